@@ -1,0 +1,1 @@
+"""Decides, stores evidence and keeps the record. One Django app per subject."""

@@ -1,0 +1,91 @@
+"""Who may do what, and where. Pages, the API and the live feed all ask here."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+from functools import wraps
+from typing import Any, TypeVar
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponseBase
+
+from compliance.accounts.models import Grant, Role
+from compliance.ledger.selectors import ledger_size
+from compliance.sites.models import Site
+
+M = TypeVar("M", bound=Model)
+View = Callable[..., HttpResponseBase]
+
+
+class Can(StrEnum):
+    VIEW = auto()
+    UPLOAD = auto()
+    REVIEW = auto()
+    READ_TRAIL = auto()
+    ADMINISTER = auto()
+
+
+POWERS: dict[str, set[Can]] = {
+    Role.ADMINISTRATOR: set(Can),
+    Role.MANAGER: {Can.VIEW, Can.UPLOAD, Can.REVIEW, Can.READ_TRAIL},
+    Role.SUPERVISOR: {Can.VIEW, Can.UPLOAD},
+    Role.REGULATOR: {Can.VIEW, Can.READ_TRAIL},
+    Role.WORKER: set(),
+}
+
+
+class Access:
+    def __init__(self, person: UUID | None) -> None:
+        self.person = person
+        self.as_of = ledger_size() if person else 0  # read before a page's data, so its live feed leaves no gap
+        self.grants = list(Grant.objects.filter(person=person, active=True).select_related("site")) if person else []
+
+    def _places(self, power: Can) -> set[UUID | None]:
+        return {grant.site_id for grant in self.grants if power in POWERS[grant.role]}
+
+    def anywhere(self, power: Can) -> bool:
+        return bool(self._places(power))
+
+    def at(self, power: Can, site: UUID | None) -> bool:
+        """With no site: whether they may do it for the whole installation."""
+        return bool(self._places(power) & {site, None})
+
+    def require(self, power: Can, site: UUID | None) -> None:
+        if not self.at(power, site):
+            raise PermissionDenied
+
+    def scope(self, rows: QuerySet[M], power: Can, field: str = "site") -> QuerySet[M]:
+        places = self._places(power)
+        return rows.all() if None in places else rows.filter(**{f"{field}__in": places})
+
+    def sites(self, power: Can) -> QuerySet[Site]:
+        return self.scope(Site.objects.all(), power, "id")
+
+
+def access_of(request: Any) -> Access:
+    """Read once for each request, so a revoked role ends with the next one."""
+    if not hasattr(request, "access") or request.access.person != request.user.pk:
+        request.access = Access(request.user.pk)
+    access: Access = request.access
+    return access
+
+
+def requires(power: Can) -> Callable[[View], View]:
+    """For a view that needs the power somewhere. It still has to scope what it shows."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+            if not access_of(request).anywhere(power):
+                raise PermissionDenied
+            return view(request, **arguments)
+
+        return guarded
+
+    return decorate
+
+
+def powers(request: HttpRequest) -> dict[str, Any]:
+    """For templates: `can.review`, and so on."""
+    return {"can": {power: access_of(request).anywhere(power) for power in Can}} if hasattr(request, "user") else {}

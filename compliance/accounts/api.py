@@ -1,0 +1,76 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from compliance.accounts import services
+from compliance.accounts.access import Access, Can, access_of
+from compliance.accounts.models import Grant, Person, Role
+from compliance.accounts.selectors import administered_grants, administered_people
+from compliance.rest import validated
+from compliance.sites.models import Site
+
+
+class PersonSerializer(serializers.ModelSerializer[Person]):
+    class Meta:
+        model = Person
+        fields = read_only_fields = ("id", "name")
+
+
+class RoleAtSite(serializers.Serializer[Any]):
+    role = serializers.ChoiceField(Role.choices)
+    site = serializers.UUIDField(source="site_id", allow_null=True, help_text="null for all sites")
+
+
+class NewPersonSerializer(RoleAtSite):
+    username = serializers.CharField()
+    password = serializers.CharField(trim_whitespace=False)
+    name = serializers.CharField(default="")
+
+
+class GrantSerializer(RoleAtSite):
+    id = serializers.UUIDField(read_only=True)
+    person = serializers.UUIDField(source="person_id")
+
+
+def _administered_site(access: Access, values: dict[str, Any]) -> Site | None:
+    access.require(Can.ADMINISTER, site := values.pop("site_id"))
+    return get_object_or_404(Site, id=site) if site else None
+
+
+class People(viewsets.ReadOnlyModelViewSet[Person]):
+    power = Can.ADMINISTER
+    queryset = Person.objects.none()
+    serializer_class = PersonSerializer
+
+    def get_queryset(self) -> QuerySet[Person]:
+        return administered_people(access_of(self.request))
+
+    @extend_schema(request=NewPersonSerializer, responses={201: PersonSerializer})
+    def create(self, request: Request) -> Response:
+        access, values = access_of(request), validated(NewPersonSerializer, request.data)
+        site = _administered_site(access, values)
+        account = services.add_person(**values, site=site, actor=access.person)
+        return Response(PersonSerializer(Person.objects.get(id=account.id)).data, 201)
+
+
+class Grants(mixins.CreateModelMixin, mixins.DestroyModelMixin, viewsets.ReadOnlyModelViewSet[Grant]):
+    power = Can.ADMINISTER
+    queryset = Grant.objects.none()
+    serializer_class = GrantSerializer
+
+    def get_queryset(self) -> QuerySet[Grant]:
+        return administered_grants(access_of(self.request))
+
+    def perform_create(self, serializer: Any) -> None:
+        access, values = access_of(self.request), dict(serializer.validated_data)
+        site = _administered_site(access, values)
+        person = get_object_or_404(administered_people(access), id=values["person_id"])
+        serializer.instance = services.grant_role(person=person.id, role=values["role"], site=site, actor=access.person)
+
+    def perform_destroy(self, instance: Any) -> None:
+        services.revoke_role(grant=instance, actor=access_of(self.request).person)

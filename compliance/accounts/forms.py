@@ -1,0 +1,62 @@
+from typing import Any
+
+from django import forms
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext_lazy as _
+
+from compliance.accounts.access import Access, Can
+from compliance.accounts.models import Role
+from compliance.accounts.services import setup_code
+from compliance.sites.forms import zone_field
+from compliance.sites.models import Site
+from compliance.text import LONGEST_NAME
+
+
+class NamesForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=LONGEST_NAME)
+    username = forms.CharField(label=_("User name"), max_length=150)
+
+
+class SetupForm(NamesForm):
+    password = forms.CharField(
+        label=_("Password"),
+        help_text=_("At least 10 characters."),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+    site_name = forms.CharField(label=_("First site"), max_length=LONGEST_NAME)
+    time_zone = zone_field()
+    code = forms.CharField(label=_("Setup code"), help_text=_("It is in the link that the server printed on starting."))
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        if Site.objects.exists():
+            del self.fields["site_name"], self.fields["time_zone"]
+
+    def clean_code(self) -> None:
+        if not constant_time_compare(self.cleaned_data["code"], setup_code()):
+            raise forms.ValidationError(_("That is not the code that the server printed."))
+
+
+class GrantForm(forms.Form):
+    role = forms.ChoiceField(label=_("Role"), choices=Role.choices, initial=Role.WORKER)
+    site = forms.ModelChoiceField(Site.objects.none(), label=_("Site"))
+
+    def __init__(self, access: Access, data: Any) -> None:
+        super().__init__(data)
+        sites, everywhere = access.sites(Can.ADMINISTER), access.at(Can.ADMINISTER, None)
+        self.fields["site"] = forms.ModelChoiceField(
+            sites,
+            label=_("Site"),
+            required=not everywhere,
+            empty_label=_("All sites") if everywhere else None,
+            initial=sites.first(),
+        )
+
+
+class PersonForm(GrantForm, NamesForm):
+    field_order = ("name", "username", "role", "site")
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=_("What it is for"), max_length=LONGEST_NAME)

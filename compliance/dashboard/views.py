@@ -1,0 +1,68 @@
+import json
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from compliance.accounts.access import Can, access_of, requires
+from compliance.accounts.attribution import attributed
+from compliance.dashboard.trail import TrailFilter, readable_entries
+from compliance.errors import Refused
+from compliance.ledger import checkpoints
+from compliance.ledger.notes import BadNote
+from compliance.ledger.proofs import prove_entry
+from compliance.ledger.selectors import as_events, history, ledger_size
+from compliance.pages import page_of
+from compliance.violations.selectors import totals, visible_audits, visible_violations
+
+
+@login_not_required
+def healthz(request: HttpRequest) -> HttpResponse:
+    ledger_size()
+    return HttpResponse("ok\n", "text/plain")
+
+
+def dashboard(request: HttpRequest) -> HttpResponse:
+    access = access_of(request)
+    if not access.anywhere(Can.VIEW):
+        return render(request, "dashboard/no_view.html", {"grants": access.grants})
+    context = {
+        "totals": totals(access),
+        "violations": visible_violations(access).filter(superseded=False).order_by("-position")[:8],
+        "audits": visible_audits(access).filter(superseded=False).order_by("-position")[:6],
+    }
+    return render(request, "dashboard/dashboard.html", context)
+
+
+@requires(Can.READ_TRAIL)
+def trail(request: HttpRequest) -> HttpResponse:
+    chosen = TrailFilter(request.GET, readable_entries(access_of(request)), request=request)
+    page = page_of(chosen.qs, request)
+    context = {"filters": chosen.form, "page": page, "history": attributed(as_events(page.rows))}
+    return render(request, "dashboard/trail.html", context)
+
+
+@requires(Can.READ_TRAIL)
+def event(request: HttpRequest, position: int) -> HttpResponse:
+    entry = get_object_or_404(readable_entries(access_of(request)), position=position)
+    stream = attributed(history(entry.stream))
+    context = {
+        "shown": next(row for row in stream if row.event.position == position),
+        "history": stream,
+        "entry": json.dumps(json.loads(entry.as_json()), indent=2),
+    }
+    try:
+        context["proof"] = prove_entry(entry)
+    except (Refused, BadNote) as error:
+        context["failure"] = str(error)
+    return render(request, "dashboard/event.html", context)
+
+
+@requires(Can.READ_TRAIL)
+def checkpoint(request: HttpRequest) -> HttpResponse:
+    try:
+        note = checkpoints.sign_present()
+    except Refused as error:
+        return HttpResponse(str(error), "text/plain; charset=utf-8", 409)
+    headers = {"Content-Disposition": 'attachment; filename="sitewarden-checkpoint.txt"'}
+    return HttpResponse(note, "text/plain; charset=utf-8", headers=headers)

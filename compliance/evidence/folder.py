@@ -1,0 +1,63 @@
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+from uuid import uuid4
+
+from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
+from compliance.evidence.store import EvidenceStore
+
+RESERVED_BYTES = 200 * 2**20  # left free, so that the ledger can still record that a picture is missing
+
+
+class FolderStore(EvidenceStore):
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def path(self, sha256: str) -> Path:
+        return self.root / sha256[:2] / sha256
+
+    @contextmanager
+    def as_file(self, sha256: str) -> Iterator[Path]:
+        if not self.path(sha256).is_file():
+            raise EvidenceDamaged(f"evidence {sha256} is missing")
+        yield self.path(sha256)
+
+    def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
+        path = self.path(sha256)
+        try:
+            if path.exists():
+                return
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if shutil.disk_usage(self.root).free - size < RESERVED_BYTES:
+                raise StoreUnavailable("the evidence disk is full")
+            _write_durably(path, file)
+        except OSError as error:
+            raise StoreUnavailable(f"the evidence folder cannot be written: {error.strerror}") from error
+
+    def _read(self, sha256: str) -> bytes | None:
+        try:
+            return self.path(sha256).read_bytes()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StoreUnavailable(f"the evidence folder cannot be read: {error.strerror}") from error
+
+
+def _write_durably(path: Path, source: IO[bytes]) -> None:
+    draft = path.with_name(f".{uuid4()}.part")
+    try:
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT, 0o400), "wb") as file:
+            shutil.copyfileobj(source, file, 2**20)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)

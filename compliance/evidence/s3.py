@@ -1,0 +1,76 @@
+"""Plain S3 calls only, so that any store will do."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, BinaryIO, cast
+from urllib.parse import urlsplit
+
+import urllib3
+from minio import Minio
+from minio.error import MinioException, S3Error
+
+from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
+from compliance.evidence.store import EvidenceStore
+
+ABSENT = {"NoSuchKey", "NoSuchBucket"}
+
+
+@contextmanager
+def _reaching() -> Iterator[None]:
+    try:
+        yield
+    except (MinioException, urllib3.exceptions.HTTPError, OSError) as error:
+        cause = error.code if isinstance(error, S3Error) else type(error).__name__
+        raise StoreUnavailable(f"the evidence store does not answer as it should ({cause})") from error
+
+
+class S3Store(EvidenceStore):
+    def __init__(self, endpoint: str, bucket: str, access_key: str, secret_key: str, region: str) -> None:
+        address = urlsplit(endpoint)
+        # The client's own defaults would hold an audit for minutes while the store is down.
+        pool = urllib3.PoolManager(timeout=urllib3.Timeout(connect=3, read=60), retries=urllib3.Retry(2))
+        self.bucket = bucket
+        self.client = Minio(
+            address.netloc, access_key, secret_key, secure=address.scheme == "https", region=region, http_client=pool
+        )
+
+    @contextmanager
+    def as_file(self, sha256: str) -> Iterator[Path]:
+        with tempfile.NamedTemporaryFile() as file:
+            with self._object(sha256) as response:
+                if response is None:
+                    raise EvidenceDamaged(f"evidence {sha256} is missing")
+                shutil.copyfileobj(response, file, 2**20)
+                file.flush()
+            yield Path(file.name)
+
+    def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
+        with _reaching():
+            try:
+                self.client.stat_object(self.bucket, sha256)
+            except S3Error as error:
+                if error.code not in ABSENT:
+                    raise
+                if not self.client.bucket_exists(self.bucket):
+                    self.client.make_bucket(self.bucket)
+                self.client.put_object(self.bucket, sha256, cast(BinaryIO, file), size)
+
+    def _read(self, sha256: str) -> bytes | None:
+        with self._object(sha256) as response:
+            return None if response is None else response.read()
+
+    @contextmanager
+    def _object(self, sha256: str) -> Iterator[urllib3.BaseHTTPResponse | None]:
+        with _reaching():
+            try:
+                response = self.client.get_object(self.bucket, sha256)
+            except S3Error as error:
+                if error.code not in ABSENT:
+                    raise
+                yield None
+                return
+            with response:
+                yield response

@@ -1,0 +1,120 @@
+"""Events: their declared types, and format 1."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
+from uuid import UUID
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+FORMAT = 1
+SALT_SIZE = 16
+Body = dict[str, Any]
+EVENT_TYPES: dict[str, "EventType"] = {}
+
+
+@dataclass(frozen=True)
+class EventType:
+    """`upgrades[n]` turns a body of schema n + 1 into the next schema; stored bodies never change."""
+
+    name: str
+    label: "StrOrPromise"
+    upgrades: Sequence[Callable[[Body], Body]] = ()
+
+    def __post_init__(self) -> None:
+        EVENT_TYPES[self.name] = self
+
+    @property
+    def kind(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def schema(self) -> int:
+        return len(self.upgrades) + 1
+
+
+LEDGER_CREATED = EventType("ledger.created", _("Ledger created"))
+ATTACHMENT_ERASED = EventType("attachment.erased", _("Names and free text erased"))
+
+
+@dataclass(frozen=True)
+class NewEvent:
+    """`details` holds names and free text; it becomes the erasable attachment."""
+
+    type: EventType
+    subject: UUID
+    body: Body = field(default_factory=dict)
+    details: Mapping[str, str] | None = None
+    site: UUID | None = None
+    refs: Sequence[UUID] = ()
+    actor: UUID | None = None
+    occurred_at: datetime | None = None
+
+    @property
+    def stream(self) -> str:
+        return f"{self.type.kind}/{self.subject}"
+
+
+@dataclass(frozen=True)
+class Event:
+    """A recorded event, its body upgraded to the present schema. `details` is empty once erased."""
+
+    type: EventType
+    header: Body
+    body: Body
+    details: Mapping[str, str]
+
+    @classmethod
+    def read(cls, header: Body, stored_body: str, details: Mapping[str, str]) -> "Event":
+        event_type, body = EVENT_TYPES[header["type"]], json.loads(stored_body)
+        for upgrade in event_type.upgrades[header["schema"] - 1 :]:
+            body = upgrade(body)
+        return cls(event_type, header, body, details)
+
+    @property
+    def position(self) -> int:
+        return int(self.header["position"])
+
+    @property
+    def subject(self) -> UUID:
+        return UUID(self.header["stream"].partition("/")[2])
+
+    @property
+    def site(self) -> UUID | None:
+        return optional_id(self.header["site"])
+
+    @property
+    def actor(self) -> UUID | None:
+        return optional_id(self.header["actor"])
+
+    @property
+    def occurred_at(self) -> datetime:
+        return datetime.fromisoformat(self.header["occurred_at"])
+
+    @property
+    def recorded_at(self) -> datetime:
+        return datetime.fromisoformat(self.header["recorded_at"])
+
+
+def optional_id(text: str | None) -> UUID | None:
+    return UUID(text) if text else None
+
+
+def optional_text(value: UUID | None) -> str | None:
+    return str(value) if value else None
+
+
+def timestamp(moment: datetime) -> str:
+    if moment.tzinfo is None:
+        raise ValueError("a time in the ledger needs its zone")
+    return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def salted_hash(salt: bytes, canonical: str) -> str:
+    return sha256(salt + canonical.encode()).hexdigest()

@@ -1,0 +1,39 @@
+"""What all API routes share."""
+
+from typing import Any
+
+from rest_framework import negotiation, pagination, serializers, views
+from rest_framework.response import Response
+
+from compliance.errors import Conflict, Refused
+from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
+
+STATUSES = {Conflict: 409, Refused: 400, EvidenceDamaged: 410, StoreUnavailable: 503}
+
+
+class NewestFirst(pagination.CursorPagination):
+    ordering = "-position"
+    page_size = 50
+    page_size_query_param = "limit"
+    max_page_size = 500
+
+
+def explain(error: Exception, context: dict[str, Any]) -> Response | None:
+    if status := STATUSES.get(type(error)):
+        return Response({"detail": str(error)}, status)
+    if isinstance(error, RecursionError):
+        return Response({"detail": "The JSON is nested too deeply."}, 400)
+    return views.exception_handler(error, context)
+
+
+def validated(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    bound = serializer(data=data)
+    bound.is_valid(raise_exception=True)
+    return dict(bound.validated_data)
+
+
+class WhateverIsAccepted(negotiation.DefaultContentNegotiation):
+    """For routes that answer with a file, and with JSON only when they fail."""
+
+    def select_renderer(self, request: Any, renderers: Any, format_suffix: str | None = None) -> tuple[Any, str]:
+        return renderers[0], renderers[0].media_type

@@ -1,0 +1,1 @@
+"""Sites, their cameras and their clocks."""

@@ -1,0 +1,1 @@
+"""Audits of footage, the violations they found, and their review."""

@@ -1,0 +1,33 @@
+from typing import Any
+
+import django_filters
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+
+from compliance.sites.filters import SiteAndDays, visible_cameras
+from compliance.violations.models import Status, Verdict
+from compliance.violations.rules import check_choices, kind_choices
+
+
+class FootageFilter(SiteAndDays):
+    camera = django_filters.ModelChoiceFilter(label=_("Camera"), queryset=visible_cameras, empty_label=_("All"))
+    superseded = django_filters.BooleanFilter(label=_("Superseded only"), widget=forms.CheckboxInput)
+
+    def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        # Footage that was audited twice counts once, unless one audit's findings are asked for.
+        if self.form.cleaned_data.get("audit"):
+            self.form.cleaned_data.pop("superseded", None)
+        rows: QuerySet[Any] = super().filter_queryset(queryset)
+        return rows
+
+
+class ViolationFilter(FootageFilter):
+    status = django_filters.ChoiceFilter(label=_("Status"), choices=Status.choices, empty_label=_("All"))
+    kind = django_filters.ChoiceFilter(label=_("Kind"), choices=kind_choices, empty_label=_("All"))
+    audit = django_filters.UUIDFilter(widget=forms.HiddenInput)
+
+
+class AuditFilter(FootageFilter):
+    verdict = django_filters.ChoiceFilter(label=_("Result"), choices=Verdict.choices, empty_label=_("All"))
+    check = django_filters.ChoiceFilter("check_name", label=_("Check"), choices=check_choices, empty_label=_("All"))

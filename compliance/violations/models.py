@@ -1,0 +1,164 @@
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from compliance.ledger.events import Event, optional_id
+from compliance.ledger.projection import Projection, link
+from compliance.violations import events
+from compliance.violations.rules import check_choices, kind_choices
+
+BLIND_REASONS = {
+    "dark": _("too dark"),
+    "glare": _("glare"),
+    "covered": _("lens covered or no picture"),
+    "frozen": _("picture frozen"),
+    "undecodable": _("damaged in the file"),
+    "missing": _("nothing recorded"),
+    "unclear": _("someone too small or hidden to judge"),
+    "too_short": _("too short to judge"),
+}
+
+
+class Verdict(models.TextChoices):
+    VIOLATION = "violation", _("Violation")
+    CANNOT_SEE = "cannot_see", _("Cannot see")
+    OK = "ok", _("OK")
+    EMPTY = "empty", _("Nobody there")
+
+
+class Status(models.TextChoices):
+    UNCONFIRMED = "unconfirmed", _("Unconfirmed")
+    CONFIRMED = "confirmed", _("Confirmed")
+    DISMISSED = "dismissed", _("Dismissed")
+
+
+class Reason(models.TextChoices):
+    WORN = "worn", _("It is being worn")
+    NOT_A_PERSON = "not_a_person", _("Not a person")
+    NOT_REQUIRED = "not_required", _("Not required there")
+    DUPLICATE = "duplicate", _("Already recorded")
+    OTHER = "other", _("Something else")
+
+
+class FromFootage(Projection):
+    """What audits and violations both say about where they came from."""
+
+    site = link("sites.Site")
+    camera = link("sites.Camera", null=True)
+    check_name = models.TextField(choices=check_choices)
+    source = models.TextField()
+    source_sha256 = models.TextField(db_index=True)
+    model_sha256 = models.TextField()
+    rule_version = models.IntegerField()
+    occurred_at = models.DateTimeField()
+    time_known = models.BooleanField()
+    is_picture = models.BooleanField()
+    superseded = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def _take_origin(self, event: Event) -> None:
+        body = event.body
+        self.site_id, self.camera_id = event.site, optional_id(body["camera"])
+        self.source, self.source_sha256 = event.details.get("source", ""), body["source_sha256"]
+        self.check_name, self.rule_version, self.model_sha256 = (
+            body["check"],
+            body["rule_version"],
+            body["model_sha256"],
+        )
+        self.occurred_at, self.time_known, self.is_picture = event.occurred_at, body["time_known"], body["picture"]
+
+
+class Audit(FromFootage):
+    """One check over one file: what was watched, and what could not be seen."""
+
+    STREAM = "audit"
+
+    identity = models.TextField()
+    verdict = models.TextField(choices=Verdict)
+    duration_s = models.FloatField()
+    blind_s = models.FloatField()
+    blind = models.JSONField()
+    violation_count = models.IntegerField()
+    evidence_complete = models.BooleanField()
+
+    class Meta:
+        indexes = (models.Index(fields=["position"]), models.Index(fields=["site", "position"]))
+
+    def apply(self, event: Event) -> None:
+        if event.type is events.AUDIT_SUPERSEDED:
+            self.superseded = True
+            return
+        self._take_origin(event)
+        body = event.body
+        self.identity, self.verdict, self.duration_s = body["identity"], body["verdict"], body["duration_s"]
+        self.blind, self.blind_s = body["blind"], round(sum(p["end_s"] - p["start_s"] for p in body["blind"]), 2)
+        self.violation_count, self.evidence_complete = body["violations"], body["evidence_complete"]
+
+    @property
+    def watched_s(self) -> float:
+        return max(0.0, self.duration_s - self.blind_s)
+
+    @property
+    def blind_periods(self) -> list[dict[str, Any]]:
+        return [period | {"label": BLIND_REASONS.get(period["reason"], period["reason"])} for period in self.blind]
+
+
+class Violation(FromFootage):
+    STREAM = "violation"
+
+    audit = link("violations.Audit")
+    kind = models.TextField(choices=kind_choices)
+    start_s = models.FloatField()
+    end_s = models.FloatField(null=True)
+    best_s = models.FloatField()
+    box = models.JSONField()
+    score = models.FloatField()
+    evidence = models.JSONField()
+    evidence_missing = models.JSONField()
+    status = models.TextField(choices=Status, default=Status.UNCONFIRMED)
+    reason = models.TextField(choices=Reason, default="")
+    note = models.TextField(default="")
+    reviewer = link("accounts.Person", null=True)
+    reviewed_at = models.DateTimeField(null=True)
+    successor = models.UUIDField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["position"]),
+            models.Index(fields=["site", "position"]),
+            models.Index(fields=["status", "position", "superseded", "site"]),
+        )
+
+    def apply(self, event: Event) -> None:
+        body = event.body
+        match event.type:
+            case events.OPENED:
+                self._take_origin(event)
+                self.audit_id, self.kind, self.score = UUID(body["audit"]), body["kind"], body["score"]
+                self.start_s, self.best_s, self.box = body["start_s"], body["best_s"], body["box"]
+                self.evidence, self.evidence_missing = body["evidence"], body["evidence_missing"]
+            case events.ENDED:
+                self.end_s = body["end_s"]
+            case events.CONFIRMED | events.DISMISSED:
+                self._review(event, event.actor, event.occurred_at)
+            case events.REVIEW_CARRIED:
+                self._review(event, optional_id(body["reviewer"]), datetime.fromisoformat(body["reviewed_at"]))
+            case events.SUPERSEDED:
+                self.superseded, self.successor = True, optional_id(body["successor"])
+
+    def _review(self, event: Event, reviewer: UUID | None, moment: datetime) -> None:
+        self.status, self.reason, self.note = event.body["status"], event.body["reason"], event.details.get("note", "")
+        self.reviewer_id, self.reviewed_at = reviewer, moment
+
+    def get_absolute_url(self) -> str:
+        return reverse("violation", args=[self.id])
+
+    @property
+    def evidence_urls(self) -> dict[str, str]:
+        return {item["role"]: f"/api/v1/violations/{self.id}/evidence/{item['role']}/" for item in self.evidence}

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.db.models import QuerySet, Sum
+
+from compliance.accounts.access import Access, Can
+from compliance.violations.models import Audit, Status, Violation
+
+
+def visible_violations(access: Access, power: Can = Can.VIEW) -> QuerySet[Violation]:
+    return access.scope(Violation.objects.all(), power).prefetch_related("site", "camera", "reviewer")
+
+
+def visible_audits(access: Access) -> QuerySet[Audit]:
+    return access.scope(Audit.objects.all(), Can.VIEW).prefetch_related("site", "camera")
+
+
+def review_queue(access: Access) -> QuerySet[Violation]:
+    return (
+        visible_violations(access, Can.REVIEW).filter(status=Status.UNCONFIRMED, superseded=False).order_by("position")
+    )
+
+
+def totals(access: Access) -> dict[str, Any]:
+    """Seconds are counted for each check, since one check can be blind where another sees."""
+    standing = visible_violations(access).filter(superseded=False)
+    seconds = (
+        visible_audits(access)
+        .filter(superseded=False)
+        .aggregate(audited_s=Sum("duration_s", default=0), blind_s=Sum("blind_s", default=0))
+    )
+    return {status: standing.filter(status=status).count() for status in Status.values} | seconds

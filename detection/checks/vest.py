@@ -1,0 +1,3 @@
+from detection.checks.worn import WornCheck
+
+CHECK = WornCheck(part="torso", smallest_px=16)

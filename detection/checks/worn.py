@@ -1,0 +1,60 @@
+"""Checks that each person wears something on one part of the body."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from detection.boxes import inside
+from detection.findings import Detection, Judgement, Subject, Verdict
+from detection.labels import MISSING, PARTS, WORN
+from detection.scene import Scene
+
+
+@dataclass(frozen=True)
+class WornCheck:
+    part: str
+    smallest_px: int
+    stands_alone: bool = False
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return ("person", *PARTS[self.part])
+
+    def judge(self, scene: Scene) -> Judgement:
+        """Judges people, not boxes: equipment that nobody wears clears nobody."""
+        parts, subjects = scene.parts(self.part), []
+        for person, box in enumerate(scene.people.boxes):
+            if person in parts.of_person:
+                subjects.append(self._subject(scene, parts.of_person[person], box))
+            else:
+                subjects.append(Subject(Verdict.CANNOT_SEE, 0, box, box))
+        if self.stands_alone:
+            owned = parts.boxes[list(parts.of_person.values())]
+            unowned = inside(parts.boxes, owned).max(1, initial=0) < 0.6
+            bare = parts.scores[:, MISSING] >= scene.model.thresholds[PARTS[self.part][MISSING]]
+            subjects += [self._subject(scene, index, parts.boxes[index]) for index in np.flatnonzero(unowned & bare)]
+        return Judgement(subjects, scene.obstacle)
+
+    def _subject(self, scene: Scene, index: int, body: np.ndarray) -> Subject:
+        parts = scene.parts(self.part)
+        box, scores = parts.boxes[index], parts.scores[index]
+        answer = int(scores.argmax())
+        sure = scores[answer] >= scene.model.thresholds[PARTS[self.part][answer]]
+        if not sure or (box[2:] - box[:2]).max() < self.smallest_px:
+            return Subject(Verdict.CANNOT_SEE, 0, body, box)
+        return Subject(Verdict.OK if answer == WORN else Verdict.VIOLATION, float(scores[answer]), body, box)
+
+    def detections(self, scene: Scene, min_score: float | None = None) -> list[Detection]:
+        """By default, what the verdict rests on; with `min_score`, everything that scores at least that."""
+        people = scene.people if min_score is None else scene.candidates["person"]
+        parts = scene.parts(self.part)
+        found = [Detection("person", float(s), box) for box, (s,) in zip(people.boxes, people.scores, strict=True)]
+        found = [person for person in found if person.score >= (min_score or 0)]
+        for answer, label in enumerate(PARTS[self.part]):
+            scores = parts.scores[:, answer]
+            if min_score is None:
+                shown = (scores >= scene.model.thresholds[label]) & (parts.scores.argmax(1) == answer)
+            else:
+                shown = scores >= min_score
+            found += [Detection(label, float(scores[index]), parts.boxes[index]) for index in np.flatnonzero(shown)]
+        return sorted(found, key=lambda detection: -detection.score)

@@ -1,0 +1,141 @@
+"""Turns one subject's verdicts, frame by frame, into episodes."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from detection.boxes import iou
+from detection.findings import Subject, Verdict
+from detection.video import Blind, Frame
+
+STEADY_SHARE = 0.6
+CLEARED_AFTER_S = 3.0
+UNCLEAR_AFTER_S = 3.0
+CLIP_REACH_S = 2.5
+
+
+@dataclass(frozen=True)
+class Sighting:
+    time: float
+    lasts: float  # the time that this frame stands for
+    subject: Subject
+    width: int  # of its frame
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Where an episode's subject was, without its pictures."""
+
+    sightings: list[Sighting]
+
+    def nearest(self, time: float) -> Sighting:
+        return min(self.sightings, key=lambda sighting: abs(sighting.time - time))
+
+    def overlap(self, time: float, box: list[float]) -> float:
+        return float(iou(np.array([box]), self.nearest(time).subject.box[None])[0, 0])
+
+
+@dataclass
+class Episode:
+    start: float
+    end: float
+    best: Sighting
+    frame: np.ndarray
+    clip: list[Frame] = field(default_factory=list)
+    path: list[Sighting] = field(default_factory=list)
+    score_sum: float = 0
+    frames: int = 0
+
+    @property
+    def score(self) -> float:
+        return self.score_sum / self.frames
+
+    def include(self, sighting: Sighting) -> None:
+        self.end = sighting.time
+        self.score_sum += sighting.subject.score
+        self.frames += 1
+        if not self.path or sighting.time - self.path[-1].time >= 0.35:
+            self.path.append(sighting)
+
+    def trail(self) -> Trail:
+        return Trail([self.best, *self.path])
+
+
+def _quality(sighting: Sighting) -> float:
+    """Evidence should be sure first, and large second."""
+    box = sighting.subject.box
+    return float(sighting.subject.score * ((box[3] - box[1]) / sighting.width) ** 0.15)
+
+
+class EpisodeWatch:
+    """Opens once a breach has been steady for `hold` seconds; closes when it is mended or the subject is lost."""
+
+    def __init__(self, hold: float) -> None:
+        self.hold = hold
+        self.episode: Episode | None = None
+        self._recent: deque[Sighting] = deque()
+        self._ok_for = 0.0
+        self._unclear: list[Blind] = []
+        self._unclear_since: float | None = None
+        self._seen_until = 0.0
+
+    def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
+        """Returns an episode that has just closed."""
+        verdict = sighting.subject.verdict
+        self._recent.append(sighting)
+        while self._recent[0].time < sighting.time - max(3 * self.hold, 2.5 * sighting.lasts):
+            self._recent.popleft()
+        if verdict is Verdict.VIOLATION:
+            self._ok_for = max(0.0, self._ok_for - 3 * sighting.lasts)
+            self._breach(sighting, pixels, recent_frames)
+        elif verdict is Verdict.OK:
+            self._ok_for += sighting.lasts
+        self._note_clarity(sighting)
+        return self.close() if self._ok_for >= CLEARED_AFTER_S else None
+
+    def film(self, small: Frame) -> None:
+        if self.episode and self.episode.clip[-1].time < small.time <= self.episode.best.time + CLIP_REACH_S:
+            self.episode.clip.append(small)
+
+    def close(self) -> Episode | None:
+        episode, self.episode, self._ok_for = self.episode, None, 0.0
+        if episode:
+            self._recent.clear()
+        return episode
+
+    def unclear_periods(self) -> list[Blind]:
+        """When the subject was there but could not be judged."""
+        self._end_unclear()
+        return self._unclear
+
+    def _breach(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> None:
+        if self.episode:
+            self.episode.include(sighting)
+            if _quality(sighting) > 1.02 * _quality(self.episode.best):
+                self.episode.best, self.episode.frame, self.episode.clip = sighting, pixels, list(recent_frames)
+        elif breaches := self._steady_breaches():
+            self.episode = Episode(breaches[0].time, sighting.time, sighting, pixels, list(recent_frames))
+            self._ok_for, self._unclear_since = 0.0, None
+            for breach in breaches:
+                self.episode.include(breach)
+
+    def _steady_breaches(self) -> list[Sighting]:
+        breaches = [s for s in self._recent if s.subject.verdict is Verdict.VIOLATION]
+        breached = sum(s.lasts for s in breaches)
+        against = {Verdict.VIOLATION: 1.0, Verdict.OK: 2.0, Verdict.CANNOT_SEE: 0.5}
+        weighed = sum(s.lasts * against[s.subject.verdict] for s in self._recent if s.time >= breaches[0].time)
+        steady = len(breaches) > 1 and breached >= self.hold - 0.01 and breached >= STEADY_SHARE * weighed
+        return breaches if steady else []
+
+    def _note_clarity(self, sighting: Sighting) -> None:
+        if self.episode or sighting.subject.verdict is Verdict.OK:
+            self._end_unclear()
+        elif self._unclear_since is None:
+            self._unclear_since = sighting.time
+        self._seen_until = sighting.time
+
+    def _end_unclear(self) -> None:
+        if self._unclear_since is not None and self._seen_until - self._unclear_since >= UNCLEAR_AFTER_S:
+            self._unclear.append(Blind(self._unclear_since, self._seen_until, "unclear"))
+        self._unclear_since = None

@@ -1,0 +1,105 @@
+"""Reads a video or a picture and reports its episodes, check by check."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from detection.checks import get_check
+from detection.episodes import CLIP_REACH_S, Episode, Sighting
+from detection.findings import Judgement, Verdict
+from detection.illustration import clip_frame
+from detection.pictures import NotAPicture, Picture, read_picture
+from detection.runtime.model import Model
+from detection.scene import Scene
+from detection.video import Blind, Frame, Video, open_video
+from detection.visibility import FreezeWatch, obstacle_in
+from detection.watch import Watch
+
+FRAMES_PER_SECOND = 5
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """What one check could see of the whole. Its verdict leaves episodes aside."""
+
+    duration: float
+    blind: list[Blind]
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Footage:
+    source: Picture | Video
+
+    @property
+    def started_at(self) -> datetime | None:
+        return self.source.taken_at if isinstance(self.source, Picture) else self.source.started_at
+
+    def scan(
+        self, model: Model, holds: Mapping[str, float], every_frame: bool, progress: Callable[[float], None]
+    ) -> Iterator[tuple[str, Episode | Coverage]]:
+        """For each check in `holds`: its episodes as they close, then its coverage."""
+        if isinstance(self.source, Picture):
+            return _scan_picture(self.source, model, holds)
+        return _scan_video(self.source, model, holds, every_frame, progress)
+
+
+@contextmanager
+def open_footage(path: Path) -> Iterator[Footage]:
+    """Goes by content, since names lie."""
+    try:
+        picture = read_picture(path)
+    except NotAPicture:
+        with open_video(path) as video:
+            yield Footage(video)
+    else:
+        yield Footage(picture)
+
+
+def _scan_picture(
+    picture: Picture, model: Model, holds: Mapping[str, float]
+) -> Iterator[tuple[str, Episode | Coverage]]:
+    scene = Scene(model, picture.pixels)
+    for name in holds:
+        judgement = get_check(name).judge(scene)
+        for subject in sorted(judgement.subjects, key=lambda subject: subject.box[0]):
+            if subject.verdict is Verdict.VIOLATION:
+                sighting = Sighting(0, 0, subject, picture.pixels.shape[1])
+                episode = Episode(0, 0, sighting, picture.pixels)
+                episode.include(sighting)
+                yield name, episode
+        rest = Judgement([s for s in judgement.subjects if s.verdict is not Verdict.VIOLATION], judgement.obstacle)
+        yield name, Coverage(0, [Blind(0, 0, rest.reason)] if rest.reason else [], rest.verdict)
+
+
+def _scan_video(
+    video: Video, model: Model, holds: Mapping[str, float], every_frame: bool, progress: Callable[[float], None]
+) -> Iterator[tuple[str, Episode | Coverage]]:
+    watches = {name: Watch(hold) for name, hold in holds.items()}
+    freeze = FreezeWatch()
+    recent: deque[Frame] = deque()
+    for frame in video.frames(None if every_frame else FRAMES_PER_SECOND):
+        if isinstance(frame, Blind):
+            for watch in watches.values():
+                watch.skip(frame)
+            continue
+        recent.append(clip_frame(frame))
+        while recent[0].time < frame.time - CLIP_REACH_S:
+            recent.popleft()
+        obstacle = obstacle_in(recent[-1].pixels)
+        frozen_since = freeze.frozen_since(frame.time, frame.pixels, frame.keyframe)
+        frozen_since = None if obstacle else frozen_since
+        obstacle = obstacle if frozen_since is None else "frozen"
+        scene = Scene(model, frame.pixels)
+        scene.obstacle = obstacle
+        for name, watch in watches.items():
+            judgement = Judgement([], obstacle) if obstacle else get_check(name).judge(scene)
+            yield from ((name, episode) for episode in watch.see(frame, judgement, recent, frozen_since))
+        progress(min(1.0, frame.time / video.duration) if video.duration else 0)
+    for name, watch in watches.items():
+        episodes, blind, verdict = watch.finish(video.duration)
+        yield from ((name, episode) for episode in episodes)
+        yield name, Coverage(video.duration, blind, verdict)

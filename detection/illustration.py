@@ -1,0 +1,77 @@
+"""Evidence pictures and clips. Marks are drawn on copies, and carry no words, so they read in any language."""
+
+import io
+from fractions import Fraction
+
+import av
+import cv2
+import numpy as np
+
+from detection.episodes import Episode
+from detection.runtime.detector import resized
+from detection.video import Frame
+
+RED, WHITE = (230, 30, 40), (255, 255, 255)
+ANNOTATED_EDGE, CLOSE_UP_SIDE, CLIP_EDGE = 1600, 384, 640
+
+
+def jpeg(pixels: np.ndarray, quality: int = 88) -> bytes:
+    return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, quality])[
+        1
+    ].tobytes()
+
+
+def _fitted(pixels: np.ndarray, edge: int) -> np.ndarray:
+    scale = edge / max(pixels.shape)
+    width, height = (max(2, round(side * scale / 2) * 2) for side in pixels.shape[1::-1])
+    return resized(pixels, width, height)
+
+
+def clip_frame(frame: Frame) -> Frame:
+    return Frame(frame.time, _fitted(frame.pixels, CLIP_EDGE))
+
+
+def _outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], weight: float) -> None:
+    thickness = max(1, round(weight * max(pixels.shape) / 400))
+    left, top, right, bottom = (box + np.array([-1, -1, 1, 1]) * thickness).round().astype(int).tolist()
+    cv2.rectangle(pixels, (left, top), (right, bottom), (0, 0, 0), thickness + 2)
+    cv2.rectangle(pixels, (left, top), (right, bottom), colour, thickness)
+
+
+def annotated(episode: Episode) -> bytes:
+    """The person in white and what is missing in red."""
+    pixels = _fitted(episode.frame, int(np.clip(max(episode.frame.shape), 960, ANNOTATED_EDGE)))
+    scale = pixels.shape[1] / episode.frame.shape[1]
+    _outline(pixels, episode.best.subject.box * scale, WHITE, 0.7)
+    _outline(pixels, episode.best.subject.focus * scale, RED, 1.3)
+    return jpeg(pixels)
+
+
+def close_up(episode: Episode) -> bytes:
+    focus, size = episode.best.subject.focus, np.array(episode.frame.shape[1::-1])
+    side = int(min(max(32, 2 * (focus[2:] - focus[:2]).max()), size.min()))
+    left, top = ((focus[:2] + focus[2:] - side) / 2).clip(0, size - side).astype(int)
+    return jpeg(_fitted(episode.frame[top : top + side, left : left + side], CLOSE_UP_SIDE))
+
+
+def clip(episode: Episode) -> bytes:
+    """The judged frames around the best one, as H.264 that any browser plays."""
+    height, width = episode.clip[0].pixels.shape[:2]
+    output, tick = io.BytesIO(), Fraction(1, 1000)
+    with av.open(output, "w", format="mp4") as container:
+        stream = container.add_stream("libx264", rate=5, options={"preset": "superfast", "crf": "26", "bf": "0"})
+        assert isinstance(stream, av.VideoStream)
+        stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
+        stream.codec_context.time_base, stream.codec_context.thread_count = tick, 1
+        stamp, trail = -1, episode.trail()
+        for frame in episode.clip:
+            pixels = cv2.resize(frame.pixels, (width, height))
+            nearest = trail.nearest(frame.time)
+            if abs(nearest.time - frame.time) < 0.3:
+                _outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
+            picture = av.VideoFrame.from_ndarray(pixels, "rgb24")
+            stamp = max(stamp + 1, round((frame.time - episode.clip[0].time) / tick))
+            picture.pts, picture.time_base = stamp, tick
+            container.mux(stream.encode(picture))
+        container.mux(stream.encode())
+    return output.getvalue()

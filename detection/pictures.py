@@ -1,0 +1,67 @@
+"""Reads a picture as a person would see it: upright, in 8-bit RGB."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+import numpy as np
+import pillow_heif
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+
+from detection.errors import BadInput
+
+pillow_heif.register_heif_opener()
+
+# Named, so that no upload reaches a decoder that runs another program, such as EPS.
+FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "BMP", "TIFF")
+SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}
+MOST_PIXELS = 210_000_000
+Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS applies instead; Pillow's own limit refuses a 200-megapixel phone.
+
+
+class NotAPicture(BadInput):
+    pass
+
+
+@dataclass(frozen=True)
+class Picture:
+    pixels: np.ndarray
+    taken_at: datetime | None  # naive when the camera wrote no offset
+    media_type: str
+
+
+def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
+    try:
+        with Image.open(path, formats=FORMATS) as image:
+            if image.width * image.height > MOST_PIXELS:
+                raise BadInput(f"{image.width} × {image.height} is over the limit of {MOST_PIXELS // 10**6} megapixels")
+            if image.format in ("PNG", "WEBP") and getattr(image, "is_animated", False):
+                raise BadInput("an animated picture; save it as a video or as single pictures")
+            taken_at, media_type = _taken_at(image), Image.MIME[str(image.format).replace("MPO", "JPEG")]
+            ImageOps.exif_transpose(image, in_place=True)
+            rgb = _as_rgb(image)
+            if longest_edge:
+                rgb.thumbnail((longest_edge, longest_edge))
+            return Picture(np.asarray(rgb), taken_at, media_type)
+    except UnidentifiedImageError:
+        raise NotAPicture("the file is empty" if path.stat().st_size == 0 else "not a picture") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or f"the picture is cut short or damaged ({str(error).strip()})"
+        raise BadInput(cause) from None
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # Pillow clips 16-bit grey instead of scaling it.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _taken_at(image: Image.Image) -> datetime | None:
+    exif = image.getexif().get_ifd(ExifTags.IFD.Exif)
+    moment = str(exif.get(ExifTags.Base.DateTimeOriginal, "")).strip("\0 ").replace(":", "-", 2)
+    offset = re.match(r"[+-]\d\d:\d\d", str(exif.get(ExifTags.Base.OffsetTimeOriginal, "")))
+    try:
+        return datetime.fromisoformat(moment + (offset[0] if offset else ""))
+    except ValueError:
+        return None

@@ -1,0 +1,62 @@
+"""The first pass: boxes of people, heads and torsos in a whole picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from detection.boxes import merge_overlapping
+from detection.labels import COLUMNS, LABELS
+
+STRIDES = (8, 16, 32)
+PADDING = 114
+MOST_PER_PART = 300
+
+Network = Callable[[np.ndarray], np.ndarray]
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """One part's boxes, best first, with a score for each of the part's labels."""
+
+    boxes: np.ndarray
+    scores: np.ndarray
+
+
+@lru_cache(64)
+def anchor_points(height: int, width: int) -> np.ndarray:
+    levels = [(np.mgrid[: height // stride, : width // stride][::-1] + 0.5) * stride for stride in STRIDES]
+    return np.vstack([level.reshape(2, -1).T for level in levels]).astype(np.float32)
+
+
+def resized(picture: np.ndarray, width: int, height: int) -> np.ndarray:
+    # Halving is OpenCV's one fast way to average pixels; linear alone would alias.
+    while picture.shape[1] >= 2 * width and picture.shape[0] >= 2 * height:
+        even = picture[: picture.shape[0] // 2 * 2, : picture.shape[1] // 2 * 2]
+        picture = cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return cv2.resize(picture, (width, height))
+
+
+def find_candidates(network: Network, picture: np.ndarray, side: int, min_score: float) -> dict[str, Candidates]:
+    """Detects in `picture` scaled so that its longer edge is `side`; boxes are in the picture's own pixels."""
+    size = np.array(picture.shape[1::-1])
+    width, height = (max(1, round(edge * side / size.max())) for edge in size)
+    padded = cv2.copyMakeBorder(
+        resized(picture, width, height), 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT, value=(PADDING,) * 3
+    )
+    output = network(padded[None])[0]
+    passing = np.unique(np.nonzero(output[:, : len(LABELS)] > np.log(min_score / (1 - min_score)))[0])
+    output, points = output[passing], anchor_points(*padded.shape[:2])[passing]
+    scores = 1 / (1 + np.exp(-output[:, : len(LABELS)].clip(-30)))
+    found = {}
+    for index, (part, columns) in enumerate(COLUMNS.items()):
+        reach = output[:, len(LABELS) + 4 * index :][:, :4]
+        boxes = np.hstack([points - reach[:, :2], points + reach[:, 2:]]) * np.tile(size / (width, height), 2)
+        boxes = boxes.clip(0, np.tile(size, 2))
+        best = scores[:, columns].max(1)
+        likely = (best >= min_score) & (boxes[:, 2:] - boxes[:, :2] >= 1).all(1)
+        kept, merged = merge_overlapping(boxes[likely], best[likely], 0.55 if part == "person" else 0.45)
+        found[part] = Candidates(merged[:MOST_PER_PART], scores[likely][kept][:MOST_PER_PART, columns])
+    return found

@@ -1,0 +1,108 @@
+"""One picture as the model sees it. Each step runs once, however many checks ask."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from detection.anatomy import guess_head, guess_torso, head_fit, torso_fit
+from detection.boxes import inside, iou, merge_overlapping, pair_greedily
+from detection.labels import NOTHING
+from detection.runtime.detector import Candidates, find_candidates
+from detection.runtime.look import look_at
+from detection.runtime.model import Model
+from detection.visibility import obstacle_in
+
+SIDE = 512
+FINE_SIDE = 1024  # a second pass for distant people, in pictures that have the pixels for it
+FAINTEST = 0.01
+WORTH_A_LOOK = 0.15
+FAINTEST_PERSON = 0.12
+PERSON_SUPPORT = 0.45  # how far finding someone vouches for their having a head and a torso
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Heads or torsos: scores for worn and missing, and which of them each person owns."""
+
+    boxes: np.ndarray
+    scores: np.ndarray
+    of_person: dict[int, int]
+
+
+class Scene:
+    def __init__(self, model: Model, pixels: np.ndarray) -> None:
+        self.model, self.pixels = model, pixels
+        self._parts: dict[str, Parts] = {}
+
+    @cached_property
+    def obstacle(self) -> str | None:
+        return obstacle_in(self.pixels)
+
+    @cached_property
+    def candidates(self) -> dict[str, Candidates]:
+        found = find_candidates(self.model.detector, self.pixels, SIDE, FAINTEST)
+        if (longest := max(self.pixels.shape)) < FINE_SIDE:
+            return found
+        fine = find_candidates(self.model.detector, self.pixels, FINE_SIDE, FAINTEST)
+        return {part: _with_small(found[part], fine[part], longest / (6 if part == "person" else 16)) for part in found}
+
+    @cached_property
+    def people(self) -> Candidates:
+        """Those found surely, and those found faintly but with a sure head; each once."""
+        people, heads = self.candidates["person"], self.candidates["head"]
+        scores, head_scores = people.scores[:, 0], heads.scores.sum(1)
+        fit = head_fit(people.boxes, heads.boxes) * (head_scores > 0.4) * (scores[:, None] > FAINTEST_PERSON)
+        head_of = pair_greedily(fit * scores[:, None], 0.02)
+        headed = np.isin(np.arange(len(scores)), list(head_of))
+        overlap = inside(people.boxes, people.boxes[headed])
+        repeated = (np.maximum(overlap, inside(people.boxes[headed], people.boxes).T) > 0.8).any(1) & fit.any(1)
+        kept = headed | ((scores >= self.model.thresholds["person"]) & ~repeated)
+        return Candidates(people.boxes[kept], people.scores[kept])
+
+    def parts(self, part: str) -> Parts:
+        if part not in self._parts:
+            self._parts[part] = self._judge(part, *self._placed(part))
+        return self._parts[part]
+
+    def _placed(self, part: str) -> tuple[Candidates, dict[int, int]]:
+        """The part's candidates and their owners, with a guessed box for each person who has none."""
+        found, people = self.candidates[part], self.people.boxes
+        fit = (head_fit if part == "head" else torso_fit)(people, found.boxes)
+        owned = pair_greedily(fit * found.scores.sum(1) * self.people.scores**0.25, 0.015)
+        boxes = found.boxes
+        for person in (index for index in range(len(people)) if index not in owned):
+            guess = self._guess(part, person)[None]
+            visible = inside(guess, people[person][None])[0, 0] > 0.5
+            if visible and iou(guess, boxes[list(owned.values())]).max(initial=0) < 0.2:
+                owned[person] = len(boxes)
+                boxes = np.vstack([boxes, guess.clip(0, np.tile(self.pixels.shape[1::-1], 2))])
+        return Candidates(boxes, np.pad(found.scores, ((0, len(boxes) - len(found.boxes)), (0, 0)))), owned
+
+    def _guess(self, part: str, person: int) -> np.ndarray:
+        box = self.people.boxes[person]
+        if part == "head":
+            return guess_head(box)
+        heads = self.parts("head")
+        return guess_torso(box, heads.boxes[heads.of_person[person]] if person in heads.of_person else guess_head(box))
+
+    def _judge(self, part: str, found: Candidates, owned: dict[int, int]) -> Parts:
+        """The detector and the owner say that something is there; the second look has the larger say in what."""
+        presence = found.scores.sum(1).clip(max=1)
+        looked = presence >= WORTH_A_LOOK
+        for person, index in owned.items():
+            presence[index] = 1 - (1 - presence[index]) * (1 - PERSON_SUPPORT * self.people.scores[person, 0])
+            looked[index] = True
+        chances = look_at(self.model.look, self.pixels, found.boxes[looked], part)
+        odds = chances[:, :NOTHING] * np.sqrt(found.scores[looked] + 0.03)
+        scores = found.scores * 0.5
+        present = np.sqrt(presence[looked] * (1 - chances[:, NOTHING]).clip(0))
+        scores[looked] = odds / odds.sum(1, keepdims=True) * present[:, None]
+        return Parts(found.boxes, scores, owned)
+
+
+def _with_small(coarse: Candidates, fine: Candidates, largest: float) -> Candidates:
+    small = (fine.boxes[:, 2:] - fine.boxes[:, :2]).max(1) < largest
+    scores = np.vstack([coarse.scores, fine.scores[small]])
+    kept, boxes = merge_overlapping(np.vstack([coarse.boxes, fine.boxes[small]]), scores.max(1), 0.45)
+    return Candidates(boxes, scores[kept])

@@ -1,0 +1,94 @@
+"""Follows subjects from frame to frame, by time rather than by frame count."""
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from detection.boxes import iou, pair_greedily
+from detection.findings import Subject
+
+HIDDEN_FOR_S = 5.0
+GONE_FROM_EDGE_AFTER_S = 2.0
+FASTEST = 1.3  # body heights a second: a brisk walk, with room to spare
+
+
+@dataclass(eq=False)
+class Track:
+    """Boxes are in fractions of the frame's width, so that a change of resolution changes nothing."""
+
+    box: np.ndarray
+    focus: np.ndarray
+    colours: np.ndarray
+    seen_at: float
+    patience: float = HIDDEN_FOR_S
+    velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))
+
+
+class Tracker:
+    def __init__(self) -> None:
+        self.tracks: list[Track] = []
+
+    def update(self, time: float, pixels: np.ndarray, subjects: list[Subject]) -> list[Track]:
+        """The track of each subject."""
+        width = pixels.shape[1]
+        seen = [Track(s.box / width, s.focus / width, _colours(pixels, s.box), time) for s in subjects]
+        pairs = pair_greedily(self._affinity(time, seen), 0.01) if seen and self.tracks else {}
+        followed = []
+        for index, new in enumerate(seen):
+            track = self.tracks[pairs[index]] if index in pairs else new
+            if track is new:
+                self.tracks.append(new)
+            elif (elapsed := time - track.seen_at) > 0:
+                weight = min(1.0, elapsed / 0.6)
+                track.velocity += weight * ((_centre(new.box) - _centre(track.box)) / elapsed - track.velocity)
+                track.colours += 0.5 * weight * (new.colours - track.colours)
+            track.box, track.focus, track.seen_at = new.box, new.focus, time
+            leaving = _at_edge(track, pixels.shape[0] / width)
+            track.patience = GONE_FROM_EDGE_AFTER_S if leaving else HIDDEN_FOR_S
+            followed.append(track)
+        return followed
+
+    def wait(self, seconds: float) -> None:
+        """Time in which nobody could be seen does not count against anyone."""
+        for track in self.tracks:
+            track.patience += seconds
+
+    def drop_lost(self, time: float) -> list[Track]:
+        lost = [track for track in self.tracks if time - track.seen_at > track.patience]
+        self.tracks = [track for track in self.tracks if track not in lost]
+        return lost
+
+    def _affinity(self, time: float, seen: list[Track]) -> np.ndarray:
+        boxes, old_boxes = (np.array([track.box for track in group]) for group in (seen, self.tracks))
+        elapsed = np.array([time - track.seen_at for track in self.tracks])
+        drift = np.tile([track.velocity for track in self.tracks], 2) * elapsed.clip(max=2)[:, None]
+        focus = iou(*(np.array([track.focus for track in group]) for group in (seen, self.tracks)))
+        overlap = np.maximum.reduce([iou(boxes, old_boxes), iou(boxes, old_boxes + drift), focus])
+        alike = np.sqrt([track.colours for track in seen]) @ np.sqrt([track.colours for track in self.tracks]).T
+        # Someone who looks the same and could have walked here is the same, even with no overlap.
+        heights, old_heights = (boxes[:, 3] - boxes[:, 1])[:, None], old_boxes[:, 3] - old_boxes[:, 1]
+        distance = np.linalg.norm(_centre(boxes)[:, None] - _centre(old_boxes), axis=2)
+        reach = np.maximum(heights, old_heights) * (0.3 + FASTEST * elapsed.clip(max=2.5))
+        similar_size = np.minimum(heights, old_heights) / np.maximum(heights, old_heights) > 0.5
+        reachable = (1 - distance / reach).clip(0) * similar_size * (alike > 0.72)
+        overlapping = overlap * (overlap > 0.2) * ((elapsed < 1) | (alike > 0.55) | (focus > 0.4))
+        return (overlapping + 0.3 * reachable) * (0.3 + alike) / (1 + 0.2 * elapsed)
+
+
+def _centre(boxes: np.ndarray) -> np.ndarray:
+    return (boxes[..., :2] + boxes[..., 2:]) / 2
+
+
+def _at_edge(track: Track, frame_height: float) -> bool:
+    """Touching an edge of the frame and moving out through it."""
+    touching = np.hstack([track.box[:2] < 0.01, track.box[2:] > (0.99, frame_height - 0.01)])
+    return bool((touching & (np.hstack([-track.velocity, track.velocity]) > 0.03)).any())
+
+
+def _colours(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:
+    margin = (box[2:] - box[:2]) * (0.25, 0.1)
+    left, top, right, bottom = np.hstack([box[:2] + margin, box[2:] - margin]).astype(int)
+    patch = cv2.resize(pixels[top : bottom + 1, left : right + 1], (16, 32), interpolation=cv2.INTER_NEAREST)
+    counts = cv2.calcHist([patch], [0, 1, 2], None, [4, 4, 4], [0, 256] * 3).ravel()
+    return counts / counts.sum()

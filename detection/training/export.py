@@ -1,0 +1,119 @@
+"""Writes a model's folder: INT8 where accuracy holds, with thresholds set on pictures that were set aside."""
+
+import json
+import logging
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import nncf
+import numpy as np
+import openvino
+import torch
+from safetensors.torch import save_file
+
+from detection.networks import DetectorNetwork, LookNetwork
+from detection.runtime.detector import Network
+from detection.runtime.model import FORMAT, Model
+from detection.runtime.openvino_engine import openvino_network
+from detection.scene import Scene
+from detection.training.evaluation import Curve, measure
+from detection.training.loop import Report
+from detection.training.samples import Sample
+
+MOST_INT8_LOSS = 0.005  # of mAP50
+CALIBRATION_PICTURES = 200
+
+
+def export_model(
+    detector: DetectorNetwork,
+    look: LookNetwork,
+    *,
+    training: Sequence[Sample],
+    aside: Sequence[Sample],
+    thresholds: Mapping[str, float],
+    labels: Sequence[str],
+    out: Path,
+    report: Report,
+) -> dict[str, Any]:
+    """Sets the thresholds of `labels` anew where `aside` has boxes enough. Returns what `model.json` says."""
+    report("exporting", 0)
+    modules: dict[str, torch.nn.Module] = {"detector": detector, "look": look}
+    chosen = {"detector": _convert(detector, [1, -1, -1, 3]), "look": _convert(look, [-1, 96, 96, 3])}
+    model = Model(openvino_network(chosen["detector"]), openvino_network(chosen["look"]), thresholds)
+    inputs, curves = _inputs_seen(model, training), measure(model, aside, labels)
+    precision = dict.fromkeys(chosen, "f16")
+    for index, name in enumerate(chosen):
+        report("exporting", (index + 1) / 3)
+        if inputs[name] and any(curve.boxes for curve in curves.values()):
+            quantised = _quantise(chosen[name], inputs[name])
+            trial = replace(model, **{name: openvino_network(quantised)})  # type: ignore[arg-type]
+            trial_curves = measure(trial, aside, labels)
+            if _mean_ap(curves) - _mean_ap(trial_curves) <= MOST_INT8_LOSS:
+                chosen[name], precision[name], model, curves = quantised, "int8", trial, trial_curves
+    description = {
+        "format": FORMAT,
+        "precision": precision,
+        "thresholds": {**thresholds, **{k: c.best_threshold() or thresholds[k] for k, c in curves.items()}},
+        "set_aside": {k: {"boxes": c.boxes, "ap50": round(c.average_precision, 3)} for k, c in curves.items()},
+    }
+    out.mkdir(parents=True, exist_ok=True)
+    for name, module in modules.items():
+        openvino.save_model(chosen[name], out / f"{name}.xml")
+        save_file(_halved(module.state_dict()), out / f"{name}.safetensors")
+    (out / "model.json").write_text(json.dumps(description, indent=2) + "\n")
+    report("exporting", 1)
+    return description
+
+
+def _halved(state: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    # Kernels only: some batch-norm variances are too small or too large for 16 bits.
+    return {name: (value.half() if value.ndim > 1 else value).contiguous() for name, value in state.items()}
+
+
+def _mean_ap(curves: Mapping[str, Curve]) -> float:
+    return float(np.mean([curve.average_precision for curve in curves.values() if curve.boxes]))
+
+
+def _convert(module: torch.nn.Module, shape: list[int]) -> openvino.Model:
+    example = torch.zeros([64 if size < 0 else size for size in shape], dtype=torch.uint8)
+    with warnings.catch_warnings(action="ignore"):
+        return openvino.convert_model(module.cpu().eval(), example_input=example, input=[(shape, openvino.Type.u8)])
+
+
+def _inputs_seen(model: Model, samples: Sequence[Sample]) -> dict[str, list[np.ndarray]]:
+    """What each network is really given, for calibration."""
+    seen: dict[str, list[np.ndarray]] = {"detector": [], "look": []}
+
+    def recording(network: Network, record: Callable[[np.ndarray], None]) -> Network:
+        def run(pixels: np.ndarray) -> np.ndarray:
+            record(pixels)
+            return network(pixels)
+
+        return run
+
+    watched = Model(
+        recording(model.detector, seen["detector"].append),
+        recording(model.look, lambda crops: seen["look"].extend(crops[:2, None])),
+        model.thresholds,
+    )
+    for sample in samples[:: max(1, len(samples) // CALIBRATION_PICTURES)]:
+        scene = Scene(watched, sample.picture)
+        scene.parts("head"), scene.parts("torso")
+    return seen
+
+
+def _quantise(model: openvino.Model, inputs: list[np.ndarray]) -> openvino.Model:
+    nncf.set_log_level(logging.ERROR)
+    # Scores and box edges share the last tensor, and 8 bits cannot hold both ranges.
+    decoding = nncf.IgnoredScope(types=["Exp", "Concat", "Clamp"], validate=False)
+    quantised: openvino.Model = nncf.quantize(
+        model,
+        nncf.Dataset(inputs),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(inputs),
+        ignored_scope=decoding,
+    )
+    return quantised

@@ -1,0 +1,85 @@
+"""Tunes the shipped model on a site's own labelled pictures."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from detection.checks import all_checks, get_check
+from detection.errors import BadInput
+from detection.labels import LABELS
+from detection.networks import DetectorNetwork, LookNetwork
+from detection.runtime.model import SHIPPED, Model, load_model
+from detection.runtime.torch_engine import load_weights
+from detection.scene import Scene
+from detection.training.crops import collect_crops
+from detection.training.detector import train_detector
+from detection.training.evaluation import measure
+from detection.training.export import export_model
+from detection.training.look import own_lessons, train_look
+from detection.training.loop import Report
+from detection.training.samples import Sample, set_aside
+from detection.training.yolo_data import read_split
+
+DETECTOR_SHARE = 0.75
+FEWEST_PICTURES = 6
+
+
+def tune(*, check: str, data_yaml: Path, out: Path, minutes: float, report: Report) -> dict[str, Any]:
+    samples, wanted = read_split(data_yaml), get_check(check).labels
+    labels = [label for label in wanted if any(label in sample.boxes for sample in samples)]
+    if not set(labels) - {"person"}:
+        names = ", ".join(sorted(samples[0].complete))
+        raise BadInput(f"{data_yaml}: no box is labelled {' or '.join(wanted[1:])}; its classes are {names}")
+    if len(samples) < FEWEST_PICTURES:
+        raise BadInput(f"{data_yaml}: training needs at least {FEWEST_PICTURES} pictures, and it has {len(samples)}")
+    shipped = load_model()
+    training, aside = set_aside(samples)
+    for index, sample in enumerate(training):
+        training[index] = _with_what_shipped_sees(sample, shipped)
+        report("reading pictures", (index + 1) / len(training))
+    before = measure(shipped, aside, labels)
+
+    # Named after the data, so that other pictures never resume from these.
+    work = out / f"training-{_fingerprint(samples)}"
+    work.mkdir(parents=True, exist_ok=True)
+    detector = load_weights(DetectorNetwork(), SHIPPED / "detector.safetensors")
+    look = load_weights(LookNetwork(), SHIPPED / "look.safetensors")
+    share, checkpoint = minutes * DETECTOR_SHARE, work / "detector.pt"
+    train_detector(detector, [(training, 1)], minutes=share, rate=3e-4, checkpoint=checkpoint, report=report)
+    lessons = own_lessons(collect_crops(training, shipped.detector, report), shipped.look)
+    train_look(look, lessons, minutes=minutes - share, rate=1.5e-4, checkpoint=work / "look.pt", report=report)
+
+    description = export_model(
+        detector,
+        look,
+        training=training,
+        aside=aside,
+        thresholds=shipped.thresholds,
+        labels=labels,
+        out=out,
+        report=report,
+    )
+    shutil.rmtree(work)
+    for label, curve in before.items():
+        description["set_aside"][label]["shipped_ap50"] = round(curve.average_precision, 3)
+    return description
+
+
+def _with_what_shipped_sees(sample: Sample, shipped: Model) -> Sample:
+    """Labels that the set lacks come from the shipped model, so that tuning does not make it forget them."""
+    scene = Scene(shipped, sample.picture)
+    lacking = set(LABELS) - sample.complete
+    found = {label: check.detections(scene) for check in all_checks().values() for label in lacking & {*check.labels}}
+    boxes = {label: np.array([one.box for one in found[label] if one.label == label]) for label in found}
+    return sample.with_labels(lacking, **boxes)
+
+
+def _fingerprint(samples: list[Sample]) -> str:
+    content = [
+        (sample.path.name, {label: boxes.tolist() for label, boxes in sample.boxes.items()}) for sample in samples
+    ]
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:12]

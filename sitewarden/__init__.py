@@ -1,0 +1,1 @@
+"""Settings, URLs, ASGI, Celery and the command line: wiring only."""

@@ -1,0 +1,62 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from compliance.errors import Refused
+from sitewarden.cli.output import say
+from sitewarden.home import open_home
+
+if TYPE_CHECKING:
+    from compliance.accounts.models import Account
+
+app = typer.Typer(help="Manage accounts from the server's console.", no_args_is_help=True)
+
+
+def _account(username: str) -> "Account":
+    open_home()
+    from compliance.accounts.models import Account
+
+    try:
+        return Account.objects.get_by_natural_key(username)
+    except Account.DoesNotExist:
+        raise Refused(f"there is no account named {username}") from None
+
+
+@app.command()
+def add(
+    username: str,
+    role: Annotated[str, typer.Option(help="administrator, manager, supervisor, worker or regulator.")],
+    site: Annotated[str | None, typer.Option(help="Where the role holds. By default, at all sites.")] = None,
+    name: Annotated[str, typer.Option(help="The name that others see.")] = "",
+) -> None:
+    """Add a person, and print their generated password."""
+    open_home()
+    from compliance.accounts.models import Role
+    from compliance.accounts.services import add_person, new_password
+    from compliance.sites.services import site_called
+
+    if role.lower() not in Role.values:
+        raise Refused(f"the role must be one of {', '.join(Role.values)}")
+    password = new_password()
+    add_person(
+        username=username, password=password, role=role.lower(), site=site_called(site) if site else None, name=name
+    )
+    say(password)
+
+
+@app.command()
+def reset_password(username: str) -> None:
+    """Print a new password, and end the account's sessions and tokens."""
+    account = _account(username)
+    from compliance.accounts import services
+
+    say(services.reset_password(account=account))
+
+
+@app.command()
+def token(username: str, name: Annotated[str, typer.Option(help="What it is for.")] = "command line") -> None:
+    """Print a new API token."""
+    account = _account(username)
+    from compliance.accounts.services import create_token
+
+    say(create_token(account=account, name=name))

@@ -1,0 +1,97 @@
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from detection.errors import BadInput
+from sitewarden.cli.detect import ModelOption
+from sitewarden.cli.output import BAD_INPUT, AsJson, complain, emit, note, progress, say
+from sitewarden.home import open_home
+
+if TYPE_CHECKING:
+    from compliance.violations.models import Audit, Violation
+
+
+def audit(
+    paths: Annotated[list[Path], typer.Argument(help="Videos, pictures, or folders of them.", readable=False)],
+    checks: Annotated[list[str], typer.Option(help="Which checks, with commas between.")] = ["helmet,vest"],  # noqa: B006
+    as_json: AsJson = False,
+    site: Annotated[str | None, typer.Option(help="A site's name; a new one is created.")] = None,
+    camera: Annotated[str | None, typer.Option(help="A camera's name; a new one is added.")] = None,
+    start: Annotated[
+        str | None, typer.Option(help="When the footage starts, on the site's clock or with an offset.")
+    ] = None,
+    every_frame: Annotated[bool, typer.Option("--every-frame", help="Judge every frame, not five a second.")] = False,
+    model: ModelOption = None,
+) -> None:
+    """Find violations in footage or pictures, and record them in the ledger."""
+    open_home()
+    from compliance.ledger.writer import writing
+    from compliance.sites.clock import parse_time
+    from compliance.sites.services import camera_called, site_called
+    from compliance.violations.rules import rules_for
+    from detection.runtime.model import SHIPPED, model_hash
+    from detection.sources import files_in
+    from workers.audit import Request, audit_file
+
+    rules, failed = rules_for(checks), False
+    model_hash(model or SHIPPED)  # a bad folder is refused before anything is recorded
+    with writing():  # and so is a bad time, which takes a new site back with it
+        place = site_called(site)
+        started_at = parse_time(start, place.zone) if start else None
+        request = Request(
+            place, rules, camera_called(site=place, name=camera), started_at, every_frame, model or SHIPPED
+        )
+    for path, fault in files_in(paths):
+        try:
+            if fault:
+                raise fault
+            with progress() as report:
+                audits = audit_file(path, path.name, request, partial(report, path.name))
+        except BadInput as error:
+            complain(f"{path}: {error}")
+            failed = True
+        else:
+            _report(path, audits, as_json)
+    raise typer.Exit(BAD_INPUT if failed else 0)
+
+
+def _report(path: Path, audits: list["Audit"], as_json: bool) -> None:
+    from compliance.violations.models import Violation
+
+    for violation in Violation.objects.filter(audit__in=audits).order_by("start_s", "position"):
+        (emit(_record(path, violation)) if as_json else say(_line(path, violation)))
+    for one in audits:
+        (note if as_json else say)(f"{path}: {_summary(one)}")
+
+
+def _record(path: Path, violation: "Violation") -> dict[str, object]:
+    plain = "kind", "start_s", "end_s", "best_s", "score", "box", "status", "time_known", "evidence_missing"
+    return {
+        "id": str(violation.id),
+        "source": str(path),
+        **{name: getattr(violation, name) for name in plain},
+        "occurred_at": violation.occurred_at.isoformat(),
+        "evidence": [item["sha256"] for item in violation.evidence],
+    }
+
+
+def _line(path: Path, violation: "Violation") -> str:
+    when = "" if violation.is_picture else f" from {violation.start_s:.1f} s to {violation.end_s:.1f} s"
+    return f"{path}: {violation.kind}{when}, score {violation.score:.2f}, id {violation.id}"
+
+
+def _summary(audit: "Audit") -> str:
+    count = audit.violation_count
+    parts = [f"{audit.check_name} check: {count} violation{'' if count == 1 else 's'}"]
+    if not audit.is_picture:
+        parts.append(f"watched {audit.watched_s:.1f} s of {audit.duration_s:.1f} s")
+    for period in audit.blind_periods:
+        when = "" if audit.is_picture else f" from {period['start_s']:.1f} s to {period['end_s']:.1f} s"
+        parts.append(f"blind{when} (cannot_see: {period['label']})")
+    if not audit.time_known:
+        parts.append("start time unknown")
+    if not audit.evidence_complete:
+        parts.append("PICTURES MISSING: audit again once the evidence store works")
+    return "; ".join(parts)

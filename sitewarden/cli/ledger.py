@@ -1,0 +1,84 @@
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sitewarden.cli.output import VERIFICATION_FAILED, AsJson, emit, say
+from sitewarden.home import open_home
+
+app = typer.Typer(help="Check, read and prove the ledger.", no_args_is_help=True)
+
+
+@app.command()
+def verify(
+    since: Annotated[
+        list[Path] | None, typer.Option(exists=True, dir_okay=False, help="A checkpoint that the ledger must extend.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Recompute every hash, and check the checkpoints, projections and evidence."""
+    open_home()
+    from compliance.ledger import verification
+
+    report = verification.verify([path.read_text("utf-8-sig", "replace") for path in since or []])
+    if as_json:
+        emit({"ok": not report.faults, **asdict(report)})
+    elif report.faults:
+        say(f"FAILED. The first bad position is {report.faults[0].position}.")
+        for fault in report.faults:
+            say(f"position {fault.position}: {fault.problem}")
+    else:
+        say(
+            f"Verified. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
+            f"projected records: {report.projections}; evidence files: {report.evidence}."
+        )
+    raise typer.Exit(VERIFICATION_FAILED if report.faults else 0)
+
+
+@app.command()
+def dump(as_json: AsJson = False) -> None:
+    """Print every entry, as JSON Lines."""
+    open_home()
+    from compliance.ledger.selectors import all_entries
+
+    sys.stdout.buffer.writelines(f"{entry.as_json()}\n".encode() for entry in all_entries())
+
+
+@app.command()
+def checkpoint(as_json: AsJson = False) -> None:
+    """Print a signed note of the present size. Give it to someone outside."""
+    open_home()
+    from compliance.ledger.checkpoints import issue
+
+    (emit({"checkpoint": issue()}) if as_json else sys.stdout.buffer.write(issue().encode()))
+
+
+@app.command()
+def key(as_json: AsJson = False) -> None:
+    """Print the key that verifies checkpoints."""
+    open_home()
+    from compliance.ledger.selectors import creation
+
+    (emit({"key": creation()["key"]}) if as_json else say(creation()["key"]))
+
+
+@app.command()
+def rebuild(as_json: AsJson = False) -> None:
+    """Rebuild every projection from the events."""
+    open_home()
+    from compliance.ledger import services
+
+    count = services.rebuild()
+    (emit({"projections": count}) if as_json else say(f"Projected records rebuilt: {count}."))
+
+
+@app.command()
+def erase(position: int) -> None:
+    """Erase the names and free text of the event at POSITION, for good. The erasure is an event."""
+    open_home()
+    from compliance.ledger.services import erase_attachment
+
+    erase_attachment(position=position)
+    say(f"Erased the names and free text of position {position}.")

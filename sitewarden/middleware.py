@@ -1,0 +1,41 @@
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+Respond = Callable[[HttpRequest], HttpResponseBase]
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+LARGEST_FORM = 2**20
+
+
+def private_responses(respond: Respond) -> Respond:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = respond(request)
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        policy = "default-src 'self'; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
+        response.headers.setdefault("Content-Security-Policy", policy)
+        return response
+
+    return middleware
+
+
+def limit_bodies(application: Application) -> Application:
+    """Django spools a whole body to disk before any view can refuse it."""
+
+    async def limited(scope: Any, receive: Any, send: Any) -> None:
+        headers = dict(scope["headers"])
+        largest = settings.LARGEST_UPLOAD if scope["path"] == "/api/v1/uploads/" else LARGEST_FORM
+        if b"transfer-encoding" in headers:
+            status, detail = 411, "Send a Content-Length."
+        elif int(headers.get(b"content-length", 0)) > largest:
+            status, detail = 413, f"The request is over the limit of {largest // 2**20} MiB."
+        else:
+            return await application(scope, receive, send)
+        await send(
+            {"type": "http.response.start", "status": status, "headers": [(b"content-type", b"application/json")]}
+        )
+        await send({"type": "http.response.body", "body": f'{{"detail": "{detail}"}}'.encode()})
+        return None
+
+    return limited

@@ -1,0 +1,1 @@
+"""Runs detection on behalf of compliance; the only package that imports both."""
