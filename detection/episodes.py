@@ -79,6 +79,7 @@ class EpisodeWatch:
         self._unclear: list[Blind] = []
         self._unclear_since: float | None = None
         self._seen_until = 0.0
+        self._judged = False
 
     def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
         """Returns an episode that has just closed."""
@@ -130,12 +131,15 @@ class EpisodeWatch:
 
     def _note_clarity(self, sighting: Sighting) -> None:
         if self.episode or sighting.subject.verdict is Verdict.OK:
+            self._judged = True
             self._end_unclear()
         elif self._unclear_since is None:
             self._unclear_since = sighting.time
         self._seen_until = sighting.time
 
     def _end_unclear(self) -> None:
-        if self._unclear_since is not None and self._seen_until - self._unclear_since >= UNCLEAR_AFTER_S:
+        # A moment's doubt about someone who was judged is nothing; about someone who never was, it is all we know.
+        tolerated = UNCLEAR_AFTER_S if self._judged else self.hold
+        if self._unclear_since is not None and self._seen_until - self._unclear_since >= tolerated:
             self._unclear.append(Blind(self._unclear_since, self._seen_until, "unclear"))
         self._unclear_since = None

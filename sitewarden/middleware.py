@@ -1,8 +1,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from channels.db import database_sync_to_async
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
+
+from compliance.accounts.access import Can
+from compliance.accounts.authentication import access_of_scope
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -20,6 +24,10 @@ def private_responses(respond: Respond) -> Respond:
     return middleware
 
 
+def _may_upload(scope: Any) -> bool:
+    return access_of_scope(scope).anywhere(Can.UPLOAD)
+
+
 def limit_bodies(application: Application) -> Application:
     """Django spools a whole body to disk before any view can refuse it."""
 
@@ -28,8 +36,10 @@ def limit_bodies(application: Application) -> Application:
         largest = settings.LARGEST_UPLOAD if scope["path"] == "/api/v1/uploads/" else LARGEST_FORM
         if b"transfer-encoding" in headers:
             status, detail = 411, "Send a Content-Length."
-        elif int(headers.get(b"content-length", 0)) > largest:
+        elif (size := int(headers.get(b"content-length", 0))) > largest:
             status, detail = 413, f"The request is over the limit of {largest // 2**20} MiB."
+        elif size > LARGEST_FORM and not await database_sync_to_async(_may_upload)(scope):
+            status, detail = 401, "Sign in, or send a token, with a role that may upload."
         else:
             return await application(scope, receive, send)
         await send(

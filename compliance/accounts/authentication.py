@@ -1,14 +1,19 @@
 """How the API knows its caller."""
 
+from types import SimpleNamespace
 from typing import Any
 
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import parse_cookie
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from compliance.accounts.access import access_of
+from compliance.accounts.access import Access, access_of
 from compliance.accounts.models import Account, Token
 from compliance.accounts.services import token_hash
 
@@ -36,3 +41,12 @@ class HasPower(BasePermission):
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return access_of(request).anywhere(view.power)
+
+
+def access_of_scope(scope: Any) -> Access:
+    """For a connection that Django's middleware has not seen: a socket, or a body that has yet to arrive."""
+    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    if secret := headers.get(b"authorization", "").partition(" ")[2].strip():
+        return Access(Token.objects.filter(sha256=token_hash(secret)).values_list("account", flat=True).first())
+    session = SessionStore(parse_cookie(headers.get(b"cookie", "")).get(settings.SESSION_COOKIE_NAME))
+    return Access(get_user(SimpleNamespace(session=session)).pk)  # type: ignore[arg-type]

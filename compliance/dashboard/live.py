@@ -2,18 +2,16 @@
 
 import asyncio
 from contextlib import suppress
-from importlib import import_module
-from types import SimpleNamespace
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
-from django.contrib.auth import get_user
 from django.db.models import Q
 
 from compliance.accounts.access import Access, Can
+from compliance.accounts.authentication import access_of_scope
 from compliance.dashboard.trail import readable_entries
 from compliance.ledger import feed
 from compliance.ledger.models import Entry
@@ -57,6 +55,8 @@ class LiveFeed(AsyncJsonWebsocketConsumer):
 
     def _from_our_page(self) -> bool:
         headers = dict(self.scope["headers"])
+        if b"authorization" in headers:  # a token, which no other website's page can make a browser send
+            return True
         origin = headers.get(b"origin", b"").decode("latin-1")
         return bool(origin) and (
             origin == settings.PUBLIC_URL or urlsplit(origin).netloc.encode() == headers.get(b"host")
@@ -64,10 +64,7 @@ class LiveFeed(AsyncJsonWebsocketConsumer):
 
     def _access(self) -> Access | None:
         """Read afresh each time: signing out, a new password or a revoked role ends the feed."""
-        session = import_module(settings.SESSION_ENGINE).SessionStore(
-            self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        )
-        access = Access(get_user(SimpleNamespace(session=session)).pk)  # type: ignore[arg-type]
+        access = access_of_scope(self.scope)
         return access if access.anywhere(Can.VIEW) else None
 
     def _news(self) -> list[dict[str, Any]] | None:

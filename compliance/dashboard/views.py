@@ -37,7 +37,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
 @requires(Can.READ_TRAIL)
 def trail(request: HttpRequest) -> HttpResponse:
     chosen = TrailFilter(request.GET, readable_entries(access_of(request)), request=request)
-    page = page_of(chosen.qs, request)
+    page = page_of(chosen.rows, request)
     context = {"filters": chosen.form, "page": page, "history": attributed(as_events(page.rows))}
     return render(request, "dashboard/trail.html", context)
 

@@ -54,7 +54,7 @@ class _Broken(Exception):
     pass
 
 
-def verify(held_notes: Sequence[str] = ()) -> Report:
+def verify(held_notes: Sequence[str] = (), *, entries_only: bool = False) -> Report:
     """`held_notes` are checkpoints that someone kept elsewhere. Writers may carry on meanwhile."""
     report = Report()
     signed = [("a checkpoint that you supplied", note) for note in held_notes]
@@ -66,7 +66,7 @@ def verify(held_notes: Sequence[str] = ()) -> Report:
     with writing():
         head = Head.objects.get()
         last = Entry.objects.aggregate(last=Max("position", default=-1))["last"]
-    chain = _Chain(report, signed)
+    chain = _Chain(report, signed, with_evidence=not entries_only)
     try:
         for entries in batches(takewhile(lambda entry: entry.position <= last, all_entries())):
             chain.follow(entries)
@@ -74,14 +74,15 @@ def verify(held_notes: Sequence[str] = ()) -> Report:
     except _Broken as error:
         report.faults.append(Fault(*error.args))
     else:
-        report.faults += [fault for model in projections() for fault in _projection_faults(model, report)]
+        for model in [] if entries_only else projections():
+            report.faults += _projection_faults(model, report)
     report.faults = sorted(report.faults)[:MOST_FAULTS]
     return report
 
 
 class _Chain:
-    def __init__(self, report: Report, signed: list[tuple[str, str]]) -> None:
-        self.report, self.signed = report, signed
+    def __init__(self, report: Report, signed: list[tuple[str, str]], with_evidence: bool) -> None:
+        self.report, self.signed, self.with_evidence = report, signed, with_evidence
         self.frontier = Frontier()
         self.versions: Counter[str] = Counter()
         self.recorded_at = self.origin = ""
@@ -95,7 +96,8 @@ class _Chain:
         try:
             for entry in entries:
                 body = self._entry(entry)
-                self._evidence(entry.position, body)
+                if self.with_evidence:
+                    self._evidence(entry.position, body)
                 if "attachment" in body:
                     named[body["attachment"]] = entry.position
         finally:

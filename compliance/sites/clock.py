@@ -1,6 +1,7 @@
 """Times as people and cameras give them, read on a site's clock."""
 
 import re
+import unicodedata
 import warnings
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -37,7 +38,7 @@ def machine_zone() -> str:
 
 def parse_time(text: str, zone: ZoneInfo) -> datetime:
     """Refuses, rather than guesses, whatever could mean two moments."""
-    spelt = re.sub(r"^\s*(\d{4})[:.年](\d\d?)[:.月](\d\d?)日?", r"\1-\2-\3 ", text)
+    spelt = re.sub(r"^\s*(\d{4})[:.年](\d\d?)[:.月](\d\d?)日?", r"\1-\2-\3 ", unicodedata.normalize("NFKC", text))
     spelt = re.sub(r"(?i)(UTC|GMT)(?=[+-])", "", spelt)  # dateutil reads UTC+8 as eight hours behind
     year_first = re.match(r"\s*\d{4}", spelt)
     try:
@@ -49,7 +50,7 @@ def parse_time(text: str, zone: ZoneInfo) -> datetime:
             }
     except (ValueError, OverflowError, Warning):
         readings = set()
-    if len(readings) != 1:
+    if len(readings) != 1 or not re.search(r"\d{4}", spelt):
         message = _(
             "“%(text)s” is not one clear date and time. Write it as 2026-03-31 14:05, or 2026-03-31 14:05+08:00."
         )

@@ -37,6 +37,12 @@ class SiteAndDays(django_filters.FilterSet):
     since = _day(_("From"))
     until = _day(_("To"))
 
+    @property
+    def rows(self) -> QuerySet[Any]:
+        """None while a filter is wrong; leaving that filter out would pass for an answer."""
+        rows: QuerySet[Any] = self.qs if self.is_valid() else self.queryset.none()
+        return rows
+
     def by_site(self, rows: QuerySet[Any], name: str, site: Site) -> QuerySet[Any]:
         return rows.filter(site=site.id)
 

@@ -28,13 +28,13 @@ class ReviewForm(forms.Form):
 @requires(Can.VIEW)
 def violation_list(request: HttpRequest) -> HttpResponse:
     chosen = ViolationFilter(request.GET, visible_violations(access_of(request)), request=request)
-    return render(request, "violations/list.html", {"filters": chosen.form, "page": page_of(chosen.qs, request)})
+    return render(request, "violations/list.html", {"filters": chosen.form, "page": page_of(chosen.rows, request)})
 
 
 @requires(Can.VIEW)
 def audit_list(request: HttpRequest) -> HttpResponse:
     chosen = AuditFilter(request.GET, visible_audits(access_of(request)), request=request)
-    return render(request, "violations/audits.html", {"filters": chosen.form, "page": page_of(chosen.qs, request)})
+    return render(request, "violations/audits.html", {"filters": chosen.form, "page": page_of(chosen.rows, request)})
 
 
 @requires(Can.REVIEW)

@@ -38,10 +38,17 @@ def published_corpus(data: Path, people_cache: Path, report: Report) -> Corpus:
     for name in WITHOUT_PEOPLE_LABELS:
         corpus[name] = [_with_people(sample, people[sample.path]) for sample in corpus[name]]
     for name in PORTRAITS:
-        corpus[name] = [sample.with_labels({"helmet", "vest"}) for sample in corpus[name]]
+        corpus[name] = [
+            sample.with_labels({"helmet", "vest"} if len(people[sample.path]) or _faces(sample) else LABELS)
+            for sample in corpus[name]
+        ]
     corpus["machines"] = [s.with_labels(LABELS) for s in corpus["machines"] if not len(people[s.path])]
     corpus["rope-damage"] = [sample.with_labels(LABELS) for sample in corpus["rope-damage"]]
     return corpus
+
+
+def _faces(sample: Sample) -> bool:
+    return bool(sample.boxes.keys() & {"mask", "no_mask", "cigarette"})
 
 
 def _teacher_people(samples: list[Sample], data: Path, cache: Path, report: Report) -> dict[Path, np.ndarray]:
@@ -74,7 +81,7 @@ def widened_corpus(corpus: Corpus, detector: Network, report: Report) -> Corpus:
         for index, sample in enumerate(corpus[name]):
             # A close portrait has to be shrunk before a detector that knows only workers finds its head.
             sides = (512, 224) if name in WITH_SHELLS else (416, 224, 128)
-            passes = [find_candidates(detector, sample.picture, side, 0.05) for side in sides]
+            passes = [find_candidates(detector, sample.picture, side, 0.03) for side in sides]
             heads, torsos = (_pooled([found[part] for found in passes]) for part in ("head", "torso"))
             widened[name].append(_name_heads(sample, heads) if name in WITH_SHELLS else _undress(sample, heads, torsos))
             report(f"labelling heads in {name}", (index + 1) / len(corpus[name]))
@@ -90,8 +97,8 @@ def _pooled(passes: list[Candidates]) -> Candidates:
 def _name_heads(sample: Sample, heads: Candidates) -> Sample:
     shells, bare = sample.pixel_boxes("helmet_shell"), sample.pixel_boxes("no_helmet")
     marks = np.vstack([shells, bare])
-    fit = (inside(marks, heads.boxes) > 0.55) * (iou(marks, heads.boxes) > 0.25) * heads.scores
-    pairs = pair_greedily(fit, 0.12)
+    fit = (inside(marks, heads.boxes) > 0.5) * (iou(marks, heads.boxes) > 0.15) * heads.scores
+    pairs = pair_greedily(fit, 0.05)
     unexplained = np.delete(heads.scores, list(pairs.values())).max(initial=0) > 0.45
     complete = len(pairs) == len(marks) >= len(sample.pixel_boxes("person")) and not unexplained
     return sample.with_labels(
@@ -104,9 +111,9 @@ def _name_heads(sample: Sample, heads: Candidates) -> Sample:
 def _undress(sample: Sample, heads: Candidates, torsos: Candidates) -> Sample:
     people, faces = sample.pixel_boxes("person"), sample.pixel_boxes("mask", "no_mask")
     if len(faces):
-        pairs = pair_greedily((iou(faces, heads.boxes) > 0.35) * heads.scores, 0.1)
+        pairs = pair_greedily((iou(faces, heads.boxes) > 0.35) * heads.scores, 0.05)
     else:
-        pairs = pair_greedily(head_fit(people, heads.boxes) * heads.scores, 0.15)
+        pairs = pair_greedily(head_fit(people, heads.boxes) * heads.scores, 0.08)
     bare = heads.boxes[list(pairs.values())]
     complete = len(bare) >= max(1, len(faces), len(people))
     on_someone = inside(torsos.boxes, people).max(1, initial=0) > 0.8

@@ -72,6 +72,15 @@ def optimise(
     network.eval()
 
 
+def load_if_finished(network: nn.Module, checkpoint: Path, minutes: float) -> bool:
+    """Lets a rerun skip preparing the data of a stage that is over."""
+    saved = torch.load(checkpoint, "cpu", weights_only=True) if checkpoint.exists() else None
+    if saved is None or saved["spent"] < minutes * 60:
+        return False
+    network.load_state_dict(saved["average"])
+    return True
+
+
 def _optimiser(network: nn.Module, rate: float) -> torch.optim.Optimizer:
     groups: dict[tuple[float, float], list[nn.Parameter]] = {}
     for name, parameter in network.named_parameters():

@@ -1,7 +1,7 @@
 """Rebuilds the shipped model from the public sets. Each stage resumes from what it left in `out`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,17 +10,27 @@ from detection.networks import DetectorNetwork, LookNetwork
 from detection.runtime.torch_engine import torch_network
 from detection.training.corpus import SHARES, Corpus, published_corpus, widened_corpus
 from detection.training.crops import Crop, collect_crops
-from detection.training.detector import Mix, train_detector
+from detection.training.detector import train_detector
 from detection.training.export import export_model
 from detection.training.look import teacher_lessons, train_look
-from detection.training.loop import Report
+from detection.training.loop import Report, load_if_finished
 from detection.training.samples import Sample, set_aside
 
-FIRST_DETECTOR_MINUTES, LOOK_MINUTES, DETECTOR_MINUTES = 10, 14, 60
+
+class Stage(NamedTuple):
+    name: str
+    minutes: float
+    rate: float
 
 
-def _mix(corpus: Corpus) -> Mix:
-    return [(corpus[name], share) for name, share in SHARES.items()]
+# Each detector labels the heads that the one before it missed, and the next stage learns from those.
+STAGES = (
+    Stage("first-detector", 10, 3e-3),
+    Stage("first-look", 14, 2e-3),
+    Stage("second-detector", 11, 2.5e-3),
+    Stage("detector", 44, 2.2e-3),
+    Stage("look", 10, 1.2e-3),
+)
 
 
 def _crops(corpus: Corpus, detector: DetectorNetwork, report: Report) -> list[Crop]:
@@ -37,21 +47,26 @@ def _publishers_own(samples: list[Sample], *labels: str) -> list[Sample]:
 
 
 def rebuild_shipped(*, data: Path, out: Path, minutes: float | None, report: Report) -> dict[str, Any]:
-    """`minutes` is for the last and longest stage."""
+    """`minutes` is the training time over all stages; labelling comes on top."""
     out.mkdir(parents=True, exist_ok=True)
     splits = {name: set_aside(found) for name, found in published_corpus(data, out / "people.json", report).items()}
-    corpus = {name: training for name, (training, _) in splits.items()}
-
+    corpus = published = {name: training for name, (training, _) in splits.items()}
     detector, look = DetectorNetwork(pretrained=True), LookNetwork(pretrained=True)
-    first = out / "first-detector.pt"
-    train_detector(detector, _mix(corpus), minutes=FIRST_DETECTOR_MINUTES, rate=3e-3, checkpoint=first, report=report)
-    corpus = widened_corpus(corpus, torch_network(detector), report)
-    lessons = teacher_lessons(_crops(corpus, detector, report), out / "descriptions.npy", report)
-    train_look(look, lessons, minutes=LOOK_MINUTES, rate=2e-3, checkpoint=out / "look.pt", report=report)
-    final = out / "detector.pt"
-    train_detector(
-        detector, _mix(corpus), minutes=minutes or DETECTOR_MINUTES, rate=2.5e-3, checkpoint=final, report=report
-    )
+    scale = minutes / sum(stage.minutes for stage in STAGES) if minutes else 1
+    stale = False  # whether the detector has learnt since it last labelled the corpus
+    for stage in STAGES:
+        network = look if stage.name.endswith("look") else detector
+        budget, checkpoint = stage.minutes * scale, out / f"{stage.name}.pt"
+        if not load_if_finished(network, checkpoint, budget):
+            if stale:
+                corpus, stale = widened_corpus(published, torch_network(detector), report), False
+            if network is look:
+                lessons = teacher_lessons(_crops(corpus, detector, report), checkpoint.with_suffix(".npy"), report)
+                train_look(look, lessons, minutes=budget, rate=stage.rate, checkpoint=checkpoint, report=report)
+            else:
+                mix = [(corpus[name], share) for name, share in SHARES.items()]
+                train_detector(detector, mix, minutes=budget, rate=stage.rate, checkpoint=checkpoint, report=report)
+        stale |= network is detector
 
     aside = _publishers_own(splits["helmets"][1], "helmet", "head")
     for name in ("vests", "gloves-boots"):

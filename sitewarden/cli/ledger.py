@@ -1,12 +1,15 @@
 import sys
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sitewarden.cli.output import VERIFICATION_FAILED, AsJson, emit, say
 from sitewarden.home import open_home
+
+if TYPE_CHECKING:
+    from compliance.ledger.verification import Report
 
 app = typer.Typer(help="Check, read and prove the ledger.", no_args_is_help=True)
 
@@ -23,6 +26,10 @@ def verify(
     from compliance.ledger import verification
 
     report = verification.verify([path.read_text("utf-8-sig", "replace") for path in since or []])
+    _conclude(report, as_json)
+
+
+def _conclude(report: "Report", as_json: bool) -> None:
     if as_json:
         emit({"ok": not report.faults, **asdict(report)})
     elif report.faults:
@@ -66,10 +73,13 @@ def key(as_json: AsJson = False) -> None:
 
 @app.command()
 def rebuild(as_json: AsJson = False) -> None:
-    """Rebuild every projection from the events."""
+    """Rebuild every projection from the events, once those are verified."""
     open_home()
-    from compliance.ledger import services
+    from compliance.ledger import services, verification
 
+    # The projections may be the last honest copy of an entry that was tampered with.
+    if (report := verification.verify(entries_only=True)).faults:
+        _conclude(report, as_json)
     count = services.rebuild()
     (emit({"projections": count}) if as_json else say(f"Projected records rebuilt: {count}."))
 

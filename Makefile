@@ -1,0 +1,43 @@
+PYTHON ?= python3
+DATA ?= ../shared/data
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: install demo test lint bench weights translations
+
+install: .venv/.installed
+
+demo: install
+	$(BIN)/sitewarden demo $(ARGS)
+
+test: .venv/.installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	SITEWARDEN_HOME=.mypy_cache/home $(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
+
+weights: install
+	$(PIP) --editable '.[teachers]'
+	$(BIN)/sitewarden train --recipe shipped --data $(DATA) --out .training
+	cp .training/model.json .training/*.xml .training/*.bin .training/*.safetensors detection/weights/
+
+translations: install
+	SITEWARDEN_HOME=.mypy_cache/home $(BIN)/python manage.py makemessages --locale zh_Hans --no-location --no-obsolete --no-wrap
+	msgfmt --check sitewarden/locale/zh_Hans/LC_MESSAGES/django.po -o sitewarden/locale/zh_Hans/LC_MESSAGES/django.mo
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(PIP) --editable '.[dev]'
+	touch $@

@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+
+from compliance.violations.rules import RULES
+from detection.anatomy import head_fit
+from detection.checks import all_checks, get_check
+from detection.runtime.detector import Candidates
+from detection.runtime.model import SHIPPED, Model, _torch_networks, load_model
+from detection.sample_media import street_photo
+from detection.scene import Parts, Scene
+
+STANDING = np.array([[100.0, 50, 170, 290]])
+
+
+def judge(pixels, check="helmet", model=None):
+    return get_check(check).judge(Scene(model or load_model(), np.ascontiguousarray(pixels)))
+
+
+def test_every_check_has_a_rule():
+    assert all_checks().keys() == RULES.keys()
+
+
+@pytest.mark.parametrize("check", ["helmet", "vest"])
+def test_verdicts_on_a_photo(passer_by, check):
+    assert [subject.verdict for subject in judge(passer_by, check).subjects] == ["violation"]
+    assert judge(street_photo()[:230, 200:610], check).verdict == "empty"
+    assert judge(np.zeros_like(passer_by), check).verdict == "cannot_see"
+
+
+def test_someone_whose_head_is_out_of_the_picture_is_never_ok(passer_by):
+    assert judge(passer_by[130:]).verdict == "cannot_see"
+
+
+def test_a_distant_person_in_a_large_picture_is_found(passer_by):
+    scene = np.tile(street_photo()[:216, 200:584], (10, 10, 1))
+    scene[1000:1280, 2000:2096] = passer_by[::2, ::2]
+    (subject,) = judge(scene).subjects
+    assert (subject.verdict, 2000 < subject.focus[0] < 2096) == ("violation", True)
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 3000), (3000, 2), (33, 31)])
+def test_odd_shapes_are_not_ok(shape):
+    assert judge(np.random.default_rng(0).integers(0, 255, (*shape, 3), np.uint8)).verdict in ("empty", "cannot_see")
+
+
+@pytest.mark.parametrize(
+    ("helmet", "worn"),
+    [([120, 50, 150, 85], True), ([100, 170, 130, 200], False), ([190, 55, 220, 85], False)],
+    ids=["on the head", "in the hand", "on a shelf"],
+)
+def test_only_a_helmet_on_the_head_belongs_to_a_person(helmet, worn):
+    assert (head_fit(STANDING, np.array([helmet], float))[0, 0] > 0) == worn
+
+
+def test_a_helmet_that_nobody_wears_clears_nobody(passer_by):
+    scene = Scene(load_model(), passer_by)
+    scene.people = Candidates(STANDING, np.array([[0.9]]))
+    scene._parts["head"] = Parts(np.array([[100.0, 170, 130, 200]]), np.array([[0.99, 0]]), {})
+    assert get_check("helmet").judge(scene).verdict == "cannot_see"
+
+
+def test_torch_and_openvino_agree(passer_by):
+    through_torch = Model(*_torch_networks(SHIPPED), load_model().thresholds)
+    (first,), (second,) = judge(passer_by).subjects, judge(passer_by, model=through_torch).subjects
+    assert (first.verdict, first.score) == (second.verdict, pytest.approx(second.score, abs=0.08))
+    assert first.focus == pytest.approx(second.focus, abs=5)

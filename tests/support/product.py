@@ -1,0 +1,61 @@
+"""Runs Sitewarden as its users do."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import expect as expect_that
+
+from tests.support.services import ROOT, free_port, wait_for
+
+COMMAND = str(Path(sys.executable).with_name("sitewarden"))
+SHARED = ROOT.parent / "shared"
+PASSWORD = "correct-horse-battery"
+
+
+def sitewarden(*arguments, expect=0, **options):
+    result = subprocess.run([COMMAND, *map(str, arguments)], capture_output=True, text=True, **options)
+    assert result.returncode == expect, result.stdout + result.stderr
+    assert "Traceback" not in result.stderr, result.stderr
+    return result
+
+
+def lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@contextmanager
+def started(*arguments, **options):
+    with subprocess.Popen([COMMAND, *map(str, arguments)], stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextmanager
+def serving(*command, port=None, **options):
+    port = port or free_port()
+    with started(*(command or ["serve"]), "--port", port, **options) as process:
+        process.url = f"http://127.0.0.1:{port}"
+
+        def ready():
+            assert process.poll() is None, "the server stopped"
+            try:
+                return httpx.get(f"{process.url}/healthz").is_success
+            except httpx.TransportError:
+                return False
+
+        wait_for(ready, 180)
+        yield process
+
+
+def sign_in(page, server, username, password=PASSWORD):
+    page.goto(server.url)
+    page.get_by_label("User name").fill(username)
+    page.get_by_label("Password").fill(password)
+    page.get_by_role("button", name="Sign in").click()
+    expect_that(page.locator("#feed")).to_have_attribute("data-state", "live")
