@@ -85,7 +85,7 @@ class EpisodeWatch:
         """Returns an episode that has just closed."""
         verdict = sighting.subject.verdict
         self._recent.append(sighting)
-        while self._recent[0].time < sighting.time - max(3 * self.hold, 2.5 * sighting.lasts):
+        while len(self._recent) > 3 and self._recent[0].time < sighting.time - 3 * self.hold:
             self._recent.popleft()
         if verdict is Verdict.VIOLATION:
             self._ok_for = max(0.0, self._ok_for - 3 * sighting.lasts)

@@ -39,10 +39,14 @@ def _outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], 
 
 
 def annotated(episode: Episode) -> bytes:
-    """The person in white and what is missing in red."""
+    """The person in white and what is missing in red. The rest is dimmed, so that no bystander seems accused."""
     pixels = _fitted(episode.frame, int(np.clip(max(episode.frame.shape), 960, ANNOTATED_EDGE)))
     scale = pixels.shape[1] / episode.frame.shape[1]
-    _outline(pixels, episode.best.subject.box * scale, WHITE, 0.7)
+    left, top, right, bottom = box = (episode.best.subject.box * scale).astype(int)
+    subject = pixels[top:bottom, left:right]
+    pixels = cv2.convertScaleAbs(pixels, alpha=0.62)
+    pixels[top:bottom, left:right] = subject
+    _outline(pixels, box, WHITE, 0.7)
     _outline(pixels, episode.best.subject.focus * scale, RED, 1.3)
     return jpeg(pixels)
 

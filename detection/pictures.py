@@ -12,6 +12,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from detection.errors import BadInput
 
 pillow_heif.register_heif_opener()
+_open_image = Image.open  # taken before ultralytics replaces it with one that tries to install packages
 
 # Named, so that no upload reaches a decoder that runs another program, such as EPS.
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "BMP", "TIFF")
@@ -33,7 +34,7 @@ class Picture:
 
 def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
     try:
-        with Image.open(path, formats=FORMATS) as image:
+        with _open_image(path, formats=FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise BadInput(f"{image.width} × {image.height} is over the limit of {MOST_PIXELS // 10**6} megapixels")
             if image.format in ("PNG", "WEBP") and getattr(image, "is_animated", False):

@@ -24,6 +24,11 @@ class Track:
     patience: float = HIDDEN_FOR_S
     velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))
 
+    @property
+    def partial(self) -> bool:
+        """Only a part was found, such as a head, so its colours say nothing about a body."""
+        return bool((self.box == self.focus).all())
+
 
 class Tracker:
     def __init__(self) -> None:
@@ -42,7 +47,7 @@ class Tracker:
             elif (elapsed := time - track.seen_at) > 0:
                 weight = min(1.0, elapsed / 0.6)
                 track.velocity += weight * ((_centre(new.box) - _centre(track.box)) / elapsed - track.velocity)
-                track.colours += 0.5 * weight * (new.colours - track.colours)
+                track.colours += (0.5 * weight if track.partial == new.partial else 1) * (new.colours - track.colours)
             track.box, track.focus, track.seen_at = new.box, new.focus, time
             leaving = _at_edge(track, pixels.shape[0] / width)
             track.patience = GONE_FROM_EDGE_AFTER_S if leaving else HIDDEN_FOR_S
@@ -72,7 +77,8 @@ class Tracker:
         reach = np.maximum(heights, old_heights) * (0.3 + FASTEST * elapsed.clip(max=2.5))
         similar_size = np.minimum(heights, old_heights) / np.maximum(heights, old_heights) > 0.5
         reachable = (1 - distance / reach).clip(0) * similar_size * (alike > 0.72)
-        overlapping = overlap * (overlap > 0.2) * ((elapsed < 1) | (alike > 0.55) | (focus > 0.4))
+        unlike_views = np.array([t.partial for t in seen])[:, None] != [t.partial for t in self.tracks]
+        overlapping = overlap * (overlap > 0.2) * ((elapsed < 1) | (alike > 0.55) | unlike_views)
         return (overlapping + 0.3 * reachable) * (0.3 + alike) / (1 + 0.2 * elapsed)
 
 

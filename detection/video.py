@@ -83,7 +83,8 @@ class Video:
             return float(stream.frames * stream.time_base)  # the header's; FFmpeg scales its own to a cut file
         if stream.duration and stream.time_base:
             return float(stream.duration * stream.time_base)
-        return (self._container.duration or 0) / av.time_base
+        # Matroska states where it ends, not how long it lasts.
+        return max(0, (self._container.duration or 0) - (self._container.start_time or 0)) / av.time_base
 
     def frames(self, per_second: float | None) -> Iterator[Frame | Blind]:
         """At most `per_second` frames a second, or all. Afterwards `duration` is the measured one."""

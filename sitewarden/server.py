@@ -83,6 +83,7 @@ def work(*, until_input_closes: bool) -> None:
 
     if until_input_closes:
         threading.Thread(target=end_with_server, daemon=True).start()
+    warnings.filterwarnings("ignore", "You're running the worker with superuser")  # about pickle, which is off
     load_model()
     # Solo, because a model loaded before a fork hangs its child.
     worker = app.Worker(pool="solo", quiet=True, without_mingle=True, without_gossip=True, without_heartbeat=True)

@@ -10,9 +10,15 @@ from compliance.violations.models import Status, Verdict
 from compliance.violations.rules import check_choices, kind_choices
 
 
+class Tick(django_filters.BooleanFilter):
+    """Left out means false, not either."""
+
+    field_class = forms.BooleanField
+
+
 class FootageFilter(SiteAndDays):
     camera = django_filters.ModelChoiceFilter(label=_("Camera"), queryset=visible_cameras, empty_label=_("All"))
-    superseded = django_filters.BooleanFilter(label=_("Superseded only"), widget=forms.CheckboxInput)
+    superseded = Tick(label=_("Superseded only"))
 
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
         # Footage that was audited twice counts once, unless one audit's findings are asked for.

@@ -58,6 +58,7 @@ function connect() {
   };
 }
 
+document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if (indicator) {
   next = indicator.dataset.from;
   connect();

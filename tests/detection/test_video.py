@@ -46,7 +46,7 @@ def assert_true_to_time(frames):
     for frame in frames:
         height, width = frame.pixels.shape[:2]
         assert (width / height, frame.pixels[5, 5, 1] > 240) == (4 / 3, True)
-        assert (frame.pixels[height // 2, width // 2, 1] - 20) / 30 == pytest.approx(frame.time, abs=0.21)
+        assert (int(frame.pixels[height // 2, width // 2, 1]) - 20) / 30 == pytest.approx(frame.time, abs=0.21)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,10 @@ def test_the_start_time_comes_from_the_metadata(tmp_path):
 def test_unusable_files_name_their_cause(tmp_path):
     whole = record(tmp_path / "whole.mp4").read_bytes()
     with av.open(tmp_path / "sound.mp4", "w") as container:
-        stream, silence = container.add_stream("aac", rate=8000), av.AudioFrame("fltp", "stereo", 1024)
+        stream, silence = (
+            container.add_stream("aac", rate=8000),
+            av.AudioFrame.from_ndarray(np.zeros((2, 1024), "f"), "fltp"),
+        )
         silence.sample_rate = 8000
         container.mux([*stream.encode(silence), *stream.encode()])
     causes = {

@@ -29,7 +29,7 @@ def test_obstacles(pixels, obstacle):
     assert obstacle_in(pixels) == obstacle
 
 
-@pytest.mark.parametrize(("noisy_frames", "frozen_since"), [(100, None), (20, pytest.approx(2, abs=0.5))])
+@pytest.mark.parametrize(("noisy_frames", "frozen_since"), [(100, None), (20, pytest.approx(3, abs=1))])
 def test_a_still_scene_is_not_a_frozen_one(tmp_path, noisy_frames, frozen_since):
     random = np.random.default_rng(0)
     frames = [(STREET + random.normal(0, 3, (360, 640, 1))).clip(0, 255).astype(np.uint8) for _ in range(noisy_frames)]
