@@ -69,7 +69,7 @@ def clip(episode: Episode) -> bytes:
         stream.codec_context.time_base, stream.codec_context.thread_count = tick, 1
         stamp, trail = -1, episode.trail()
         for frame in episode.clip:
-            pixels = cv2.resize(frame.pixels, (width, height))
+            pixels: np.ndarray = cv2.resize(frame.pixels, (width, height))
             nearest = trail.nearest(frame.time)
             if abs(nearest.time - frame.time) < 0.3:
                 _outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)

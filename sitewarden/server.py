@@ -60,12 +60,13 @@ def _own_worker() -> Iterator[None]:
         command = [sys.executable, "-P", "-m", "sitewarden", "worker", "--embedded"]
         return subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
 
+    process = start()
+
     def revive() -> None:
         nonlocal process
         if process.poll() is not None:
             process = start()
 
-    process = start()
     try:
         with repeating(revive, 2):
             yield

@@ -60,7 +60,8 @@ def _scan(footage: Footage, path: Path, request: Request, progress: Callable[[fl
     rules = {rule.check: rule for rule in request.rules}
     holds = {check: rule.hold_s for check, rule in rules.items()}
     original = (path.read_bytes(), footage.source.media_type) if isinstance(footage.source, Picture) else None
-    findings, outcomes = defaultdict(list), []
+    findings: dict[str, list[Finding]] = defaultdict(list)
+    outcomes = []
     for check, result in footage.scan(load_model(request.model), holds, request.every_frame, progress):
         if isinstance(result, Coverage):
             blind = [{"start_s": round(p.start, 2), "end_s": round(p.end, 2), "reason": p.reason} for p in result.blind]

@@ -57,7 +57,7 @@ class Account(AbstractBaseUser):
     USERNAME_FIELD = "username"
 
     @classmethod
-    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+    def normalize_username(cls, username: str) -> str:
         # Phones capitalise the first letter.
         return super().normalize_username(username).strip().casefold()
 

@@ -15,7 +15,7 @@ from compliance.evidence.errors import EvidenceDamaged
 
 def file_sha256(file: IO[bytes]) -> str:
     file.seek(0)
-    return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+    return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
 
 
 class EvidenceStore(ABC):

@@ -32,7 +32,7 @@ class Entry(models.Model):
 
     @property
     def attachment_hash(self) -> str | None:
-        return json.loads(self.body).get("attachment")  # type: ignore[no-any-return]
+        return json.loads(self.body).get("attachment")
 
 
 class Head(models.Model):

@@ -1,3 +1,4 @@
+from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -42,4 +43,4 @@ class Camera(Named):
     site = link("sites.Site")
 
     def apply(self, event: Event) -> None:
-        self.site_id, self.name = event.site, event.details.get("name", "")
+        self.site_id, self.name = UUID(event.header["site"]), event.details.get("name", "")

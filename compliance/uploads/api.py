@@ -1,4 +1,5 @@
-from typing import Any
+from typing import Any, cast
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
@@ -52,5 +53,5 @@ class Uploads(viewsets.ReadOnlyModelViewSet[Upload]):
     def create(self, request: Request) -> Response:
         values = validated(NewUploadSerializer, request.data)
         values["site"] = get_object_or_404(access_of(request).sites(Can.UPLOAD), id=values["site"])
-        upload = submit(**values, name=values["file"].name, actor=request.user.pk)
+        upload = submit(**values, name=values["file"].name, actor=cast(UUID, request.user.pk))
         return Response(UploadSerializer(upload).data, 202)

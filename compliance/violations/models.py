@@ -64,7 +64,7 @@ class FromFootage(Projection):
 
     def _take_origin(self, event: Event) -> None:
         body = event.body
-        self.site_id, self.camera_id = event.site, optional_id(body["camera"])
+        self.site_id, self.camera_id = UUID(event.header["site"]), optional_id(body["camera"])
         self.source, self.source_sha256 = event.details.get("source", ""), body["source_sha256"]
         self.check_name, self.rule_version, self.model_sha256 = (
             body["check"],

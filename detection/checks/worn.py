@@ -32,7 +32,7 @@ class WornCheck:
             owned = parts.boxes[list(parts.of_person.values())]
             unowned = inside(parts.boxes, owned).max(1, initial=0) < 0.6
             bare = parts.scores[:, MISSING] >= scene.model.thresholds[PARTS[self.part][MISSING]]
-            subjects += [self._subject(scene, index, parts.boxes[index]) for index in np.flatnonzero(unowned & bare)]
+            subjects += [self._subject(scene, i, parts.boxes[i]) for i in np.flatnonzero(unowned & bare).tolist()]
         return Judgement(subjects, scene.obstacle)
 
     def _subject(self, scene: Scene, index: int, body: np.ndarray) -> Subject:

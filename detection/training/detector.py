@@ -30,7 +30,7 @@ def train_detector(
     def step_loss(random: Generator, done: float) -> Tensor:
         def draw() -> Sample:
             samples = mix[random.choice(len(mix), p=shares)][0]
-            return samples[random.integers(len(samples))]
+            return samples[int(random.integers(len(samples)))]
 
         # Small scenes train faster; the large ones show people as tall as they are at detection.
         side, count = (448, 8) if random.random() < 0.25 else (320, 16)
