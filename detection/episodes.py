@@ -78,7 +78,7 @@ class EpisodeWatch:
         self._ok_for = 0.0
         self._unclear: list[Blind] = []
         self._unclear_since: float | None = None
-        self._seen_until = 0.0
+        self._unclear_for = self._seen_until = 0.0
         self._judged = False
 
     def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
@@ -107,7 +107,7 @@ class EpisodeWatch:
 
     def unclear_periods(self) -> list[Blind]:
         """When the subject was there but could not be judged."""
-        self._end_unclear()
+        self._end_unclear(self._seen_until)
         return self._unclear
 
     def _breach(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> None:
@@ -117,7 +117,7 @@ class EpisodeWatch:
                 self.episode.best, self.episode.frame, self.episode.clip = sighting, pixels, list(recent_frames)
         elif breaches := self._steady_breaches():
             self.episode = Episode(breaches[0].time, sighting.time, sighting, pixels, list(recent_frames))
-            self._ok_for, self._unclear_since = 0.0, None
+            self._ok_for = 0.0
             for breach in breaches:
                 self.episode.include(breach)
 
@@ -130,16 +130,22 @@ class EpisodeWatch:
         return breaches if steady else []
 
     def _note_clarity(self, sighting: Sighting) -> None:
-        if self.episode or sighting.subject.verdict is Verdict.OK:
+        cleared = 2 * sum(s.subject.verdict is Verdict.OK for s in self._recent) > len(self._recent)
+        if self.episode:
             self._judged = True
-            self._end_unclear()
-        elif self._unclear_since is None:
-            self._unclear_since = sighting.time
-        self._seen_until = sighting.time
+            self._end_unclear(self.episode.start)
+        elif sighting.subject.verdict is Verdict.OK and cleared:
+            self._judged = True
+            self._end_unclear(sighting.time)
+        else:
+            self._unclear_since = sighting.time if self._unclear_since is None else self._unclear_since
+            self._unclear_for += sighting.lasts
+        self._seen_until = sighting.time + sighting.lasts
 
-    def _end_unclear(self) -> None:
+    def _end_unclear(self, time: float) -> None:
         # A moment's doubt about someone who was judged is nothing; about someone who never was, it is all we know.
-        tolerated = UNCLEAR_AFTER_S if self._judged else self.hold
-        if self._unclear_since is not None and self._seen_until - self._unclear_since >= tolerated:
-            self._unclear.append(Blind(self._unclear_since, self._seen_until, "unclear"))
-        self._unclear_since = None
+        if (since := self._unclear_since) is not None:
+            seen_for = min(self._unclear_for, time - since) + 0.01
+            if (time - since >= UNCLEAR_AFTER_S and seen_for >= 1) if self._judged else seen_for >= self.hold / 2:
+                self._unclear.append(Blind(since, time, "unclear"))
+        self._unclear_since, self._unclear_for = None, 0.0

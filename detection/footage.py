@@ -86,10 +86,12 @@ def _scan_video(
             for watch in watches.values():
                 watch.skip(frame)
             continue
-        recent.append(clip_frame(frame))
+        small = clip_frame(frame)
+        if not recent or frame.time - recent[-1].time >= 0.7 / FRAMES_PER_SECOND:
+            recent.append(small)
         while recent[0].time < frame.time - CLIP_REACH_S:
             recent.popleft()
-        obstacle = obstacle_in(recent[-1].pixels)
+        obstacle = obstacle_in(small.pixels)
         frozen_since = freeze.frozen_since(frame.time, frame.pixels, frame.keyframe)
         frozen_since = None if obstacle else frozen_since
         obstacle = obstacle if frozen_since is None else "frozen"

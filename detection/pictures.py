@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from detection.errors import BadInput
 
@@ -17,6 +17,11 @@ _open_image = Image.open  # taken before ultralytics replaces it with one that t
 # Named, so that no upload reaches a decoder that runs another program, such as EPS.
 FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "BMP", "TIFF")
 SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}
+UPRIGHT = dict(
+    enumerate(
+        ["FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"], 2
+    )
+)
 MOST_PIXELS = 210_000_000
 Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS applies instead; Pillow's own limit refuses a 200-megapixel phone.
 
@@ -37,11 +42,13 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
         with _open_image(path, formats=FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise BadInput(f"{image.width} × {image.height} is over the limit of {MOST_PIXELS // 10**6} megapixels")
-            if image.format in ("PNG", "WEBP") and getattr(image, "is_animated", False):
-                raise BadInput("an animated picture; save it as a video or as single pictures")
+            if _holds_several(image, path):
+                raise BadInput("it holds a series of pictures without times; save it as MP4, or as single pictures")
             taken_at, media_type = _taken_at(image), Image.MIME[str(image.format).replace("MPO", "JPEG")]
-            ImageOps.exif_transpose(image, in_place=True)
-            rgb = _as_rgb(image)
+            image.load()
+            # Not exif_transpose: it also rewrites the tags, and fails on those that cameras mistype.
+            turn = UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+            rgb = _as_rgb(image if turn is None else image.transpose(Image.Transpose[turn]))
             if longest_edge:
                 rgb.thumbnail((longest_edge, longest_edge))
             return Picture(np.asarray(rgb), taken_at, media_type)
@@ -50,6 +57,13 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or f"the picture is cut short or damaged ({str(error).strip()})"
         raise BadInput(cause) from None
+
+
+def _holds_several(image: Image.Image, path: Path) -> bool:
+    if image.format == "JPEG":  # a phone may append a gain map or a depth map; a raw MJPEG stream goes on and on
+        with path.open("rb") as file:
+            return file.read(2**23).count(b"\xff\xd9\xff\xd8") > 4
+    return image.format not in ("MPO", "HEIF") and getattr(image, "is_animated", False)
 
 
 def _as_rgb(image: Image.Image) -> Image.Image:

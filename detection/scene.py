@@ -7,7 +7,7 @@ import numpy as np
 
 from detection.anatomy import guess_head, guess_torso, head_fit, torso_fit
 from detection.boxes import inside, iou, merge_overlapping, pair_greedily
-from detection.labels import NOTHING
+from detection.labels import NOTHING, PARTS
 from detection.runtime.detector import Candidates, find_candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import Model
@@ -64,6 +64,13 @@ class Scene:
         if part not in self._parts:
             self._parts[part] = self._judge(part, *self._placed(part))
         return self._parts[part]
+
+    def heads_without_bodies(self) -> list[int]:
+        """Sure heads that no person owns, as behind a wall or in a crowd."""
+        heads = self.parts("head")
+        sure = (heads.scores >= [self.model.thresholds[label] for label in PARTS["head"]]).any(1)
+        unowned = inside(heads.boxes, heads.boxes[list(heads.of_person.values())]).max(1, initial=0) < 0.6
+        return np.flatnonzero(sure & unowned).tolist()
 
     def _placed(self, part: str) -> tuple[Candidates, dict[int, int]]:
         """The part's candidates and their owners, with a guessed box for each person who has none."""

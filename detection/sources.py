@@ -52,7 +52,12 @@ def files_in(paths: Iterable[Path], skip: Collection[str] = ()) -> Iterator[tupl
 
 def _walk(folder: Path, skip: set[str]) -> Iterator[tuple[Path, BadInput | None]]:
     closed: list[OSError] = []
-    for root, folders, names in os.walk(folder, onerror=closed.append):
+    walked = set()
+    for root, folders, names in os.walk(folder, onerror=closed.append, followlinks=True):
+        if (real := os.path.realpath(root)) in walked:  # a link that leads back
+            folders.clear()
+            continue
+        walked.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX", "@eaDir")))
         files = (Path(root, name) for name in sorted(names) if not name.startswith("."))
         yield from ((file, _fault(file)) for file in files if file.suffix.lower() not in skip)

@@ -87,9 +87,10 @@ def _centre(boxes: np.ndarray) -> np.ndarray:
 
 
 def _at_edge(track: Track, frame_height: float) -> bool:
-    """Touching an edge of the frame and moving out through it."""
-    touching = np.hstack([track.box[:2] < 0.01, track.box[2:] > (0.99, frame_height - 0.01)])
-    return bool((touching & (np.hstack([-track.velocity, track.velocity]) > 0.03)).any())
+    """Moving out through an edge, with the judged part near it: someone with cut-off feet may just be crouching."""
+    far = np.array([1, frame_height])
+    box, focus = (np.hstack([corners[:2], far - corners[2:]]) for corners in (track.box, track.focus))
+    return bool(((box < 0.01) & (focus < 0.08) & (np.hstack([-track.velocity, track.velocity]) > 0.03)).any())
 
 
 def _colours(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:

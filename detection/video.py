@@ -18,6 +18,7 @@ from detection.errors import BadInput
 CONTAINERS = "mov,matroska,avi,mpegts,mpeg,asf,flv,dhav"
 MOST_PIXELS = 8192 * 4320
 LONGEST_S = 48 * 3600
+UNCONVERTIBLE = {3, 8, *range(10, 18)}  # colour matrices that swscale refuses
 TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
 
 
@@ -73,6 +74,7 @@ class Video:
         stream.thread_type = "AUTO"
         self._interval = 1 / float(stream.average_rate or stream.guessed_rate or 25)
         self._clock_may_jump = container.format.name in ("mpegts", "mpeg", "dhav")
+        self._clock_was_reset = False
         self._reformatter = VideoReformatter()
         self.duration = self._declared_duration()
         self.started_at = _start_time(container.metadata)
@@ -88,7 +90,7 @@ class Video:
 
     def frames(self, per_second: float | None) -> Iterator[Frame | Blind]:
         """At most `per_second` frames a second, or all. Afterwards `duration` is the measured one."""
-        last, due, keyframe, damaged = None, 0.0, False, False
+        last, due, keyframe, damaged, time = None, 0.0, False, False, 0.0
         for time, frame in self._timed():
             if frame is None:
                 damaged = True
@@ -104,43 +106,47 @@ class Video:
         if last is None:
             raise BadInput("none of its frames can be decoded")
         end = last + self._interval
-        if not self._clock_may_jump and self.duration - end > max(1.0, 2 * self._interval):
+        reached = time + self._interval if damaged else end
+        declared = self.duration if not self._clock_was_reset and self.duration < LONGEST_S else 0
+        self.duration = declared if declared - reached > max(1.0, 2 * self._interval) else reached
+        if self.duration > end:
             yield Blind(end, self.duration, "undecodable")
-        else:
-            self.duration = end
 
     def _timed(self) -> Iterator[tuple[float, av.VideoFrame | None]]:
         """Frames on a clock that starts at 0 and never runs back; None for each that is damaged."""
         stream = self._stream
         origin = float(stream.start_time * stream.time_base) if stream.start_time and stream.time_base else 0.0
-        time, spoilt = -self._interval, False
-        for frame in self._decoded():
-            if frame is not None:
-                stamp = frame.best_effort_timestamp
-                stated = None if stamp is None else float(stamp * (stream.time_base or 0)) - origin
-                if stated is not None and (stated < time - 1 or (self._clock_may_jump and stated > time + 3600)):
+        time, latest, spoilt = -self._interval, 0.0, False
+        for frame, stamp in self._decoded():
+            stated = None if stamp is None else float(stamp * (stream.time_base or 0)) - origin
+            if frame is None:
+                latest = max(latest, stated if stated and stated < time + 3600 else 0)
+            else:
+                if stated is not None and (stated < time - 1 or (self._clock_may_jump and stated > LONGEST_S)):
                     origin += stated - time - self._interval  # recordings were joined, or the clock was reset
-                    stated = None
+                    stated, self._clock_was_reset = None, True
                 time = max(0.0, time + self._interval if stated is None else max(time, stated))
                 if time > LONGEST_S:
                     raise BadInput(f"it is longer than the limit of {LONGEST_S // 3600} hours")
             # Frames are built on earlier ones, so damage lasts until the next keyframe.
             spoilt = frame is None or frame.is_corrupt or (spoilt and not frame.key_frame)
-            yield time, None if spoilt else frame
+            yield (max(time, latest), None) if spoilt else (time, frame)
 
-    def _decoded(self) -> Iterator[av.VideoFrame | None]:
+    def _decoded(self) -> Iterator[tuple[av.VideoFrame | None, int | None]]:
         try:
             for packet in self._container.demux(self._stream):
                 try:
-                    yield from self._stream.decode(packet)
+                    yield from ((frame, frame.best_effort_timestamp) for frame in self._stream.decode(packet))
                 except av.FFmpegError:
-                    yield None
+                    yield None, packet.pts
         except av.FFmpegError:
-            yield None
+            yield None, None
 
     def _upright(self, frame: av.VideoFrame) -> np.ndarray:
         # Many recorders store half-width pictures and say so in the pixel's aspect.
         width = round(frame.width * min(4.0, max(0.25, float(self._stream.sample_aspect_ratio or 1))))
+        if frame.colorspace in UNCONVERTIBLE:
+            frame.colorspace = 1  # BT.709: slightly wrong colours beat an unread file
         pixels = self._reformatter.reformat(frame, width, frame.height, "rgb24", threads=1).to_ndarray()
         turn = TURNS.get(round(frame.rotation / 90) * 90 % 360)
         return np.ascontiguousarray(pixels) if turn is None else cv2.rotate(pixels, turn)

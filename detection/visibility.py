@@ -55,6 +55,12 @@ class FreezeWatch:
         if self._previous is None or self._previous.shape != grey.shape:
             return False
         if keyframe and self._keyframe is not None:
-            change = cv2.absdiff(grey, self._keyframe)
+            change = _without_clock(cv2.absdiff(grey, self._keyframe))
             return bool(change.max() <= 20 and change.mean() < 0.6)
-        return bool(cv2.absdiff(grey, self._previous).max() <= (30 if keyframe else 7))
+        return bool(_without_clock(cv2.absdiff(grey, self._previous)).max() <= (30 if keyframe else 7))
+
+
+def _without_clock(change: np.ndarray) -> np.ndarray:
+    """A recorder's clock goes on ticking over a stalled camera: a small change along the top or bottom edge."""
+    band = len(change) // 8
+    return change[band : len(change) - band] if np.count_nonzero(change > 30) < change.size / 200 else change

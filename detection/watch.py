@@ -21,7 +21,7 @@ class Watch:
         self._obstacle: Blind | None = None
         self._time: float | None = None
         self._blind_for = 0.0
-        self._saw_someone = False
+        self._cleared_someone = False
         self._hold = hold
 
     def see(
@@ -38,7 +38,7 @@ class Watch:
         # Judged by the previous frame's time, so that slow footage does not lose everyone between frames.
         closed = self._drop(self._tracker.drop_lost(frame.time - min(elapsed, BRIDGED_BLINDNESS_S)))
         subjects = [] if judgement.obstacle else judgement.subjects
-        self._saw_someone |= bool(subjects)
+        self._cleared_someone |= any(subject.verdict is Verdict.OK for subject in subjects)
         for track, subject in zip(self._tracker.update(frame.time, frame.pixels, subjects), subjects, strict=True):
             sighting = Sighting(frame.time, min(elapsed, self._hold / 2), subject, frame.pixels.shape[1])
             if episode := self._subjects[track].see(sighting, frame.pixels, recent_frames):
@@ -51,6 +51,7 @@ class Watch:
         self._note_obstacle(blind.start, None)
         self._blind.append(blind)
         self._wait(blind.end - blind.start)
+        self._time = blind.end
 
     def finish(self, duration: float) -> tuple[list[Episode], list[Blind], Verdict]:
         """The episodes still open, every blind period, and the verdict if there was no episode at all."""
@@ -58,8 +59,8 @@ class Watch:
         closed = self._drop(self._tracker.tracks)
         if duration < self._hold + 0.4:
             self._blind.append(Blind(0, duration, "too_short"))
-        blind = _joined(self._blind)
-        return closed, blind, Verdict.CANNOT_SEE if blind else Verdict.OK if self._saw_someone else Verdict.EMPTY
+        blind = _joined([Blind(one.start, min(one.end, duration), one.reason) for one in self._blind])
+        return closed, blind, Verdict.CANNOT_SEE if blind else Verdict.OK if self._cleared_someone else Verdict.EMPTY
 
     def _wait(self, seconds: float) -> None:
         self._tracker.wait(float(np.clip(BRIDGED_BLINDNESS_S - self._blind_for, 0, seconds)))

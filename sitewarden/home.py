@@ -10,15 +10,20 @@ def home_path() -> Path:
     return Path(os.environ.get("SITEWARDEN_HOME") or user_data_path("sitewarden")).expanduser().absolute()
 
 
+def start_django() -> None:
+    import django
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "sitewarden.settings"
+    django.setup()
+
+
 def open_home() -> None:
     """Starts Django, and creates or migrates the database."""
-    import django
+    start_django()
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
     from filelock import FileLock
 
-    os.environ["DJANGO_SETTINGS_MODULE"] = "sitewarden.settings"
-    django.setup()
     from compliance.ledger import services
 
     with FileLock(home_path() / "migrate.lock"):

@@ -7,10 +7,12 @@ from django.http import HttpRequest, HttpResponseBase
 
 from compliance.accounts.access import Can
 from compliance.accounts.authentication import access_of_scope
+from compliance.evidence.folder import has_room
 
 Respond = Callable[[HttpRequest], HttpResponseBase]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 LARGEST_FORM = 2**20
+COPIES = 3  # of an upload, at once: the request, its file, and the evidence
 
 
 def private_responses(respond: Respond) -> Respond:
@@ -40,6 +42,8 @@ def limit_bodies(application: Application) -> Application:
             status, detail = 413, f"The request is over the limit of {largest // 2**20} MiB."
         elif size > LARGEST_FORM and not await database_sync_to_async(_may_upload)(scope):
             status, detail = 401, "Sign in, or send a token, with a role that may upload."
+        elif size > LARGEST_FORM and not has_room(settings.HOME, COPIES * size):
+            status, detail = 503, "The server's disk has no room for this file."
         else:
             return await application(scope, receive, send)
         await send(

@@ -15,7 +15,6 @@ from django.conf import settings
 
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
-from compliance.uploads.services import sweep
 from workers.repeat import repeating
 
 
@@ -77,6 +76,7 @@ def _own_worker() -> Iterator[None]:
 def work(*, until_input_closes: bool) -> None:
     from detection.runtime.model import load_model
     from sitewarden.celery import app
+    from workers.tasks import sweep_when_idle
 
     def end_with_server() -> None:
         os.read(0, 1)
@@ -88,5 +88,5 @@ def work(*, until_input_closes: bool) -> None:
     load_model()
     # Solo, because a model loaded before a fork hangs its child.
     worker = app.Worker(pool="solo", quiet=True, without_mingle=True, without_gossip=True, without_heartbeat=True)
-    with repeating(sweep, 2 if settings.REDIS_URL else 0.2):
+    with repeating(sweep_when_idle, 2 if settings.REDIS_URL else 0.2):
         worker.start()

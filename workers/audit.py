@@ -30,6 +30,7 @@ class Request:
     every_frame: bool = False
     model: Path = SHIPPED
     actor: UUID | None = None
+    stored: bool = False  # whether the file itself is in the evidence store
 
 
 def audit_file(path: Path, name: str, request: Request, progress: Callable[[float], None]) -> list[Audit]:
@@ -46,6 +47,7 @@ def audit_file(path: Path, name: str, request: Request, progress: Callable[[floa
             model_sha256=model_hash(request.model),
             every_frame=request.every_frame,
             actor=request.actor,
+            stored=request.stored,
         )
         audits = {rule.check: same_audit(source, rule) for rule in request.rules}
         due = [rule for rule in request.rules if not ((audit := audits[rule.check]) and audit.evidence_complete)]

@@ -1,3 +1,4 @@
+import threading
 from functools import partial
 from uuid import UUID
 
@@ -7,19 +8,34 @@ from django.db import close_old_connections
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
 from compliance.uploads import services as uploads
+from compliance.uploads.models import Upload
 from compliance.violations.rules import rules_for
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
 from workers.repeat import repeating
 
+_busy = threading.Lock()
+
+
+def sweep_when_idle() -> None:
+    """A busy worker would only pile up messages for itself."""
+    if not _busy.locked():
+        uploads.sweep()
+
 
 @shared_task(name=uploads.TASK)
 def audit_upload(upload_id: str) -> None:
+    with _busy:
+        close_old_connections()
+        if upload := uploads.claim(UUID(upload_id)):
+            _audit(upload)
+
+
+def _audit(upload: Upload) -> None:
     """Any other error leaves the lease to run out, and the sweep tries again."""
-    close_old_connections()
-    if not (upload := uploads.claim(UUID(upload_id))):
-        return
-    request = Request(upload.site, rules_for(upload.checks), upload.camera, upload.started_at, actor=upload.uploader_id)
+    request = Request(
+        upload.site, rules_for(upload.checks), upload.camera, upload.started_at, actor=upload.uploader_id, stored=True
+    )
     try:
         with repeating(partial(uploads.renew, upload), 1), evidence_store().as_file(upload.sha256) as path:
             audits = audit_file(path, upload.name, request, partial(setattr, upload, "progress"))

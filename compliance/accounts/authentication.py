@@ -43,10 +43,16 @@ class HasPower(BasePermission):
         return access_of(request).anywhere(view.power)
 
 
+def bearer_token(scope: Any) -> str:
+    scheme, _, secret = dict(scope["headers"]).get(b"authorization", b"").decode("latin-1").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
 def access_of_scope(scope: Any) -> Access:
     """For a connection that Django's middleware has not seen: a socket, or a body that has yet to arrive."""
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    if secret := headers.get(b"authorization", "").partition(" ")[2].strip():
+    if secret := bearer_token(scope):
         return Access(Token.objects.filter(sha256=token_hash(secret)).values_list("account", flat=True).first())
-    session = SessionStore(parse_cookie(headers.get(b"cookie", "")).get(settings.SESSION_COOKIE_NAME))
+    session = SessionStore(
+        parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1")).get(settings.SESSION_COOKIE_NAME)
+    )
     return Access(get_user(SimpleNamespace(session=session)).pk)  # type: ignore[arg-type]

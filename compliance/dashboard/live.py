@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db.models import Q
 
 from compliance.accounts.access import Access, Can
-from compliance.accounts.authentication import access_of_scope
+from compliance.accounts.authentication import access_of_scope, bearer_token
 from compliance.dashboard.trail import readable_entries
 from compliance.ledger import feed
 from compliance.ledger.models import Entry
@@ -55,7 +55,7 @@ class LiveFeed(AsyncJsonWebsocketConsumer):
 
     def _from_our_page(self) -> bool:
         headers = dict(self.scope["headers"])
-        if b"authorization" in headers:  # a token, which no other website's page can make a browser send
+        if bearer_token(self.scope):  # which no other website's page can make a browser send
             return True
         origin = headers.get(b"origin", b"").decode("latin-1")
         return bool(origin) and (

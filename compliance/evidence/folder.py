@@ -12,6 +12,10 @@ from compliance.evidence.store import EvidenceStore
 RESERVED_BYTES = 200 * 2**20  # left free, so that the ledger can still record that a picture is missing
 
 
+def has_room(folder: Path, size: int) -> bool:
+    return shutil.disk_usage(folder).free - size >= RESERVED_BYTES
+
+
 class FolderStore(EvidenceStore):
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -21,8 +25,7 @@ class FolderStore(EvidenceStore):
 
     @contextmanager
     def as_file(self, sha256: str) -> Iterator[Path]:
-        if not self.path(sha256).is_file():
-            raise EvidenceDamaged(f"evidence {sha256} is missing")
+        self.check(sha256)
         yield self.path(sha256)
 
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
@@ -31,17 +34,19 @@ class FolderStore(EvidenceStore):
             if path.exists():
                 return
             path.parent.mkdir(parents=True, exist_ok=True)
-            if shutil.disk_usage(self.root).free - size < RESERVED_BYTES:
+            if not has_room(self.root, size):
                 raise StoreUnavailable("the evidence disk is full")
             _write_durably(path, file)
         except OSError as error:
             raise StoreUnavailable(f"the evidence folder cannot be written: {error.strerror}") from error
 
-    def _read(self, sha256: str) -> bytes | None:
+    @contextmanager
+    def _opened(self, sha256: str) -> Iterator[IO[bytes]]:
         try:
-            return self.path(sha256).read_bytes()
+            with self.path(sha256).open("rb") as file:
+                yield file
         except FileNotFoundError:
-            return None
+            raise EvidenceDamaged(f"evidence {sha256} is missing") from None
         except OSError as error:
             raise StoreUnavailable(f"the evidence folder cannot be read: {error.strerror}") from error
 

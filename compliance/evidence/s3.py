@@ -1,10 +1,7 @@
 """Plain S3 calls only, so that any store will do."""
 
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, BinaryIO, cast
 from urllib.parse import urlsplit
 
@@ -37,16 +34,6 @@ class S3Store(EvidenceStore):
             address.netloc, access_key, secret_key, secure=address.scheme == "https", region=region, http_client=pool
         )
 
-    @contextmanager
-    def as_file(self, sha256: str) -> Iterator[Path]:
-        with tempfile.NamedTemporaryFile() as file:
-            with self._object(sha256) as response:
-                if response is None:
-                    raise EvidenceDamaged(f"evidence {sha256} is missing")
-                shutil.copyfileobj(response, file, 2**20)
-                file.flush()
-            yield Path(file.name)
-
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
         with _reaching():
             try:
@@ -58,19 +45,14 @@ class S3Store(EvidenceStore):
                     self.client.make_bucket(self.bucket)
                 self.client.put_object(self.bucket, sha256, cast(BinaryIO, file), size)
 
-    def _read(self, sha256: str) -> bytes | None:
-        with self._object(sha256) as response:
-            return None if response is None else response.read()
-
     @contextmanager
-    def _object(self, sha256: str) -> Iterator[urllib3.BaseHTTPResponse | None]:
+    def _opened(self, sha256: str) -> Iterator[IO[bytes]]:
         with _reaching():
             try:
                 response = self.client.get_object(self.bucket, sha256)
             except S3Error as error:
                 if error.code not in ABSENT:
                     raise
-                yield None
-                return
+                raise EvidenceDamaged(f"evidence {sha256} is missing") from None
             with response:
-                yield response
+                yield cast(IO[bytes], response)

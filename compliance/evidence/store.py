@@ -2,8 +2,11 @@
 
 import hashlib
 import io
+import shutil
+import tempfile
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import IO
@@ -29,22 +32,38 @@ class EvidenceStore(ABC):
         return sha256
 
     def read(self, sha256: str) -> bytes:
-        content = self._read(sha256)
-        if content is None:
-            raise EvidenceDamaged(f"evidence {sha256} is missing")
-        if hashlib.sha256(content).hexdigest() != sha256:
-            raise EvidenceDamaged(f"evidence {sha256} was altered")
+        with self._opened(sha256) as file:
+            content = file.read()
+        _compare(hashlib.sha256(content).hexdigest(), sha256)
         return content
 
-    @abstractmethod
-    def as_file(self, sha256: str) -> AbstractContextManager[Path]:
+    def check(self, sha256: str) -> None:
+        digest = hashlib.sha256()
+        with self._opened(sha256) as file:
+            while piece := file.read(2**20):
+                digest.update(piece)
+        _compare(digest.hexdigest(), sha256)
+
+    @contextmanager
+    def as_file(self, sha256: str) -> Iterator[Path]:
         """A local path, for footage too large to read into memory."""
+        with tempfile.NamedTemporaryFile(dir=settings.FILE_UPLOAD_TEMP_DIR) as copy:
+            with self._opened(sha256) as file:
+                shutil.copyfileobj(file, copy, 2**20)
+            _compare(file_sha256(copy.file), sha256)
+            yield Path(copy.name)
 
     @abstractmethod
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None: ...
 
     @abstractmethod
-    def _read(self, sha256: str) -> bytes | None: ...
+    def _opened(self, sha256: str) -> AbstractContextManager[IO[bytes]]:
+        """Raises EvidenceDamaged for what is not there."""
+
+
+def _compare(found: str, sha256: str) -> None:
+    if found != sha256:
+        raise EvidenceDamaged(f"evidence {sha256} was altered")
 
 
 def evidence_store() -> EvidenceStore:

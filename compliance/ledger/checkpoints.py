@@ -1,6 +1,8 @@
 """Signs the ledger's state, and keeps the newest signature outside the database."""
 
 import logging
+import os
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,10 +12,10 @@ from filelock import FileLock
 
 from compliance.errors import Refused
 from compliance.ledger import notes
-from compliance.ledger.merkle import Frontier
+from compliance.ledger.merkle import Frontier, proves_consistency
 from compliance.ledger.models import Head, IssuedCheckpoint
 from compliance.ledger.notes import Checkpoint
-from compliance.ledger.selectors import creation, ledger_size, root_at
+from compliance.ledger.selectors import consistency_proof, creation
 
 logger = logging.getLogger(__name__)
 
@@ -32,9 +34,10 @@ def read_key(path: Path) -> Ed25519PrivateKey:
 
 @lru_cache(4)
 def _signing_key(path: Path, origin: str) -> Ed25519PrivateKey:
-    if not path.exists() or notes.verifier_key(origin, key := read_key(path)) != creation()["key"]:
-        raise Refused(f"{path} does not hold this ledger's signing key; restore it from a backup")
-    return key
+    with suppress(FileNotFoundError, ValueError):
+        if notes.verifier_key(origin, key := read_key(path)) == creation()["key"]:
+            return key
+    raise Refused(f"{path} does not hold this ledger's signing key; restore it from a backup")
 
 
 @lru_cache(4)
@@ -42,35 +45,40 @@ def _lock(path: Path) -> FileLock:
     return FileLock(path.with_suffix(".lock"), poll_interval=0.002)
 
 
-def read_kept() -> str | None:
+def read_kept() -> str:
     path = kept_path()
     with _lock(path):
-        return path.read_text("utf-8", "replace") if path.exists() else None
+        return path.read_text("utf-8", "replace") if path.exists() else ""
 
 
-def keep(newest: Checkpoint, extends: Checkpoint | None = None) -> str:
-    """Signs `newest`, unless the kept checkpoint contradicts the database: that one then stays, as the proof."""
+def keep(newest: Checkpoint, extends: Checkpoint | None = None, *, anew: bool = False) -> str:
+    """Signs `newest`, unless the kept checkpoint contradicts it: that one then stays, as the proof.
+
+    A kept checkpoint that has vanished is a sign of tampering too, so only `anew` starts another.
+    """
     note = notes.sign(newest, _signing_key(key_path(), newest.origin))
     path = kept_path()
-    with _lock(path), open(path, "r+b" if path.exists() else "w+b") as file:
-        kept = _agreeing(file.read().decode(errors="replace"), extends)
-        if kept is None or kept.size < newest.size:
+    with _lock(path), open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+        stored = file.read().decode(errors="replace")
+        if not (stored or anew or (extends and extends.size <= 1)):
+            raise Refused(f"{path} is missing; run `sitewarden ledger verify`")
+        if not stored or _size_if_consistent(stored, newest, extends) < newest.size:
             # In place: it fits one sector and only grows, and a rename would cost each append a flush.
             file.seek(0)
             file.write(note.encode())
     return note
 
 
-def _agreeing(note: str, known: Checkpoint | None) -> Checkpoint | None:
-    if not note:
-        return None
-    try:
+def _size_if_consistent(note: str, newest: Checkpoint, extends: Checkpoint | None) -> int:
+    """The kept checkpoint's. It is the larger when another writer has overtaken this one."""
+    with suppress(notes.BadNote, Refused):
         kept = notes.read_unverified(note)
-    except notes.BadNote as error:
-        raise Refused(f"{kept_path()}: {error}") from None
-    if kept != known and (kept.size > ledger_size() or root_at(kept.size) != kept.root):
-        raise Refused(f"the database contradicts {kept_path()}; run `sitewarden ledger verify`")
-    return kept
+        old, new = sorted([kept, newest], key=lambda checkpoint: checkpoint.size)
+        if kept in (newest, extends) or proves_consistency(
+            old.size, new.size, old.root, new.root, consistency_proof(old.size, new.size)
+        ):
+            return kept.size
+    raise Refused(f"the database contradicts {kept_path()}; run `sitewarden ledger verify`")
 
 
 def keep_after_write(newest: Checkpoint, extends: Checkpoint) -> None:
@@ -82,14 +90,14 @@ def keep_after_write(newest: Checkpoint, extends: Checkpoint) -> None:
         logger.error("No checkpoint was kept: %s", error)
 
 
-def sign_present() -> str:
+def sign_present(*, anew: bool = False) -> str:
     head = Head.objects.get()
-    return keep(Checkpoint(head.origin, head.size, Frontier(head.size, bytes(head.frontier)).root))
+    return keep(Checkpoint(head.origin, head.size, Frontier(head.size, bytes(head.frontier)).root), anew=anew)
 
 
 def issue() -> str:
     """A checkpoint of the present size, remembered so that `verify` holds the ledger to it."""
-    note = sign_present()
+    note = sign_present(anew=True)
     issued = IssuedCheckpoint(size=notes.read_unverified(note).size, note=note)
     IssuedCheckpoint.objects.bulk_create([issued], ignore_conflicts=True)
     return note

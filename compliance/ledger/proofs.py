@@ -6,12 +6,17 @@ from typing import Any
 
 from compliance.ledger import checkpoints, merkle, notes
 from compliance.ledger.events import salted_hash
-from compliance.ledger.models import Entry
+from compliance.ledger.models import Attachment, Entry
 from compliance.ledger.selectors import consistency_proof, creation, inclusion_proof
 
 
 def _encoded(hashes: list[bytes]) -> list[str]:
     return [b64encode(node).decode() for node in hashes]
+
+
+def _attachment_matches(entry: Entry) -> bool:
+    stored = Attachment.objects.filter(sha256=entry.attachment_hash or "")
+    return all(salted_hash(bytes(attachment.salt), attachment.content) == attachment.sha256 for attachment in stored)
 
 
 def prove_entry(entry: Entry) -> dict[str, Any]:
@@ -26,7 +31,9 @@ def prove_entry(entry: Entry) -> dict[str, Any]:
         "size": checkpoint.size,
         "checkpoint": note,
         "key": key,
-        "holds": body_matches and merkle.proves_inclusion(entry.position, checkpoint.size, leaf, path, checkpoint.root),
+        "holds": body_matches
+        and _attachment_matches(entry)
+        and merkle.proves_inclusion(entry.position, checkpoint.size, leaf, path, checkpoint.root),
     }
 
 

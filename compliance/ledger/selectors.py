@@ -75,10 +75,6 @@ def _nodes(spans: Sequence[merkle.Span]) -> list[bytes]:
     return [merkle.fold([bytes(stored[leaf][height * size :][:size]) for leaf, height in piece]) for piece in pieces]
 
 
-def root_at(size: int) -> bytes:
-    return _nodes([(0, size)])[0]
-
-
 def inclusion_proof(position: int, size: int) -> list[bytes]:
     if not 0 <= position < size <= ledger_size():
         raise Refused(f"a tree of size {size} does not hold position {position} of this ledger")

@@ -5,19 +5,21 @@ from uuid import UUID, uuid4
 
 from compliance.errors import Refused
 from compliance.ledger import notes
-from compliance.ledger.checkpoints import key_path, read_key
+from compliance.ledger.checkpoints import kept_path, key_path, read_kept, read_key
 from compliance.ledger.events import ATTACHMENT_ERASED, LEDGER_CREATED, NewEvent
 from compliance.ledger.models import Attachment, Entry
 from compliance.ledger.projection import projections
-from compliance.ledger.selectors import batches, history, ledger_size
+from compliance.ledger.selectors import batches, history
 from compliance.ledger.writer import writing
 from compliance.secret_files import secret_file
 
 
 def create_ledger() -> None:
     """Does nothing where there is one."""
-    if ledger_size():
+    if Entry.objects.exists():
         return
+    if read_kept():
+        raise Refused(f"the database is empty, but {kept_path()} belongs to a ledger: restore it, or use another home")
     key = read_key(secret_file(key_path()))
     with writing() as ledger:
         if not ledger.frontier.size:

@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 import rfc8785
+from django.db import transaction
 from django.db.models import Max
 
 from compliance.evidence.errors import EvidenceDamaged
@@ -44,6 +45,7 @@ class Fault:
 @dataclass
 class Report:
     entries: int = 0
+    unsigned: int = 0  # entries after the newest checkpoint
     checkpoints: int = 0
     projections: int = 0
     evidence: int = 0
@@ -59,23 +61,24 @@ def verify(held_notes: Sequence[str] = (), *, entries_only: bool = False) -> Rep
     report = Report()
     signed = [("a checkpoint that you supplied", note) for note in held_notes]
     signed += [("an issued checkpoint", note) for note in IssuedCheckpoint.objects.values_list("note", flat=True)]
-    if (kept := read_kept()) is not None:
+    if kept := read_kept():
         signed.append((f"the checkpoint in {kept_path()}", kept))
     else:
         report.faults.append(Fault(0, f"{kept_path()} is missing, so a cut tail would not show"))
-    with writing():
-        head = Head.objects.get()
+    with transaction.atomic():  # the writers' own lock, for an instant
+        head = Head.objects.select_for_update().first() or Head()
         last = Entry.objects.aggregate(last=Max("position", default=-1))["last"]
     chain = _Chain(report, signed, with_evidence=not entries_only)
     try:
         for entries in batches(takewhile(lambda entry: entry.position <= last, all_entries())):
             chain.follow(entries)
         chain.finish(head)
-    except _Broken as error:
-        report.faults.append(Fault(*error.args))
-    else:
         for model in [] if entries_only else projections():
             report.faults += _projection_faults(model, report)
+    except _Broken as error:
+        report.faults.append(Fault(*error.args))
+    except (ValueError, TypeError, AttributeError) as error:  # SQLite lets any column hold anything
+        report.faults.append(Fault(report.entries, f"a stored value cannot be read: {error}"))
     report.faults = sorted(report.faults)[:MOST_FAULTS]
     return report
 
@@ -168,17 +171,20 @@ class _Chain:
             self.signed_up_to = self.frontier.size
 
     def _evidence(self, position: int, body: Body) -> None:
-        for item in body.get("evidence", ()):
-            if item["sha256"] not in self.evidence_seen:
-                self.evidence_seen.add(item["sha256"])
-                self.report.evidence += 1
-                try:
-                    evidence_store().read(item["sha256"])
-                except EvidenceDamaged as error:
-                    self.report.faults.append(Fault(position, str(error)))
+        named = {item["sha256"] for item in body.get("evidence", ())}
+        if body.get("source_stored"):
+            named.add(body["source_sha256"])
+        for sha256 in named - self.evidence_seen:
+            self.evidence_seen.add(sha256)
+            self.report.evidence += 1
+            try:
+                evidence_store().check(sha256)
+            except EvidenceDamaged as error:
+                self.report.faults.append(Fault(position, str(error)))
 
     def finish(self, head: Head) -> None:
         size = self.frontier.size
+        self.report.unsigned = size - self.signed_up_to
         if (reached := max([head.size, *self.roots])) > size:
             raise _Broken(size, f"the tail was cut: the ledger had {reached} entries and has {size}")
         if (head.size, bytes(head.frontier), head.origin) != (size, self.frontier.packed, self.origin):

@@ -45,6 +45,12 @@ def change_site(*, site: Site, name: str, time_zone: str, actor: UUID | None = N
         return Site.objects.get(id=site.id)
 
 
+def existing_site(name: str) -> Site:
+    if site := _named(Site.objects.all(), clean_name(name)):
+        return site
+    raise Refused(_("There is no site named %(name)s.") % {"name": name})
+
+
 def site_called(name: str | None) -> Site:
     """By name or id, or the default site. One that is new is created in this machine's time zone."""
     with writing():

@@ -22,7 +22,7 @@ from compliance.violations.rules import rules_for
 
 TASK = "workers.audit_upload"
 LEASE = timedelta(seconds=20)
-NUDGE_AGAIN_AFTER = timedelta(seconds=30)
+NUDGE_AGAIN_AFTER = timedelta(seconds=15)
 MOST_ATTEMPTS = 3
 SWEPT_AT_ONCE = 50
 
@@ -51,7 +51,7 @@ def _nudge(upload: UUID) -> None:
     now = timezone.now()
     due = Upload.objects.filter(id=upload, state__in=[State.WAITING, State.RUNNING], due_at__lte=now)
     if due.update(state=State.WAITING, holder=None, due_at=now + NUDGE_AGAIN_AFTER):
-        current_app.send_task(TASK, [str(upload)], expires=NUDGE_AGAIN_AFTER.total_seconds(), retry=False)
+        current_app.send_task(TASK, [str(upload)], retry=False)
 
 
 def sweep() -> None:

@@ -2,6 +2,8 @@
 
 import json
 import logging
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -18,11 +20,12 @@ from compliance.ledger.writer import writing
 from compliance.sites.models import Camera, Site
 from compliance.text import storable
 from compliance.violations import events
-from compliance.violations.models import Audit, Status, Verdict, Violation
+from compliance.violations.models import Audit, Reason, Status, Verdict, Violation
 from compliance.violations.rules import Rule
 
 logger = logging.getLogger(__name__)
-SAME_SUBJECT = 0.4  # overlap of two audits' boxes at one moment
+WEIGHT = (Status.CONFIRMED, Status.UNCONFIRMED, Status.DISMISSED)
+SAME_SUBJECT = 0.5  # overlap of two audits' boxes at one moment
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class Source:
     model_sha256: str
     every_frame: bool
     actor: UUID | None
+    stored: bool = False
 
     def identity(self, rule: Rule) -> str:
         camera, start = self.camera and str(self.camera.id), self.started_at and timestamp(self.started_at)
@@ -87,12 +91,12 @@ def store_evidence(files: dict[str, tuple[bytes, str]]) -> Evidence:
     return Evidence(stored, list(files)[len(stored) :])
 
 
-def _standing(model: type[Audit] | type[Violation], source: Source, rule: Rule) -> QuerySet[Any]:
-    return model.objects.filter(site=source.site, source_sha256=source.sha256, check_name=rule.check, superseded=False)
+def _of_footage(model: type[Audit] | type[Violation], source: Source, rule: Rule) -> QuerySet[Any]:
+    return model.objects.filter(site=source.site, source_sha256=source.sha256, check_name=rule.check)
 
 
 def same_audit(source: Source, rule: Rule) -> Audit | None:
-    return _standing(Audit, source, rule).filter(identity=source.identity(rule)).first()
+    return _of_footage(Audit, source, rule).filter(identity=source.identity(rule), superseded=False).first()
 
 
 def record_audits(*, source: Source, outcomes: Sequence[Outcome]) -> list[Audit]:
@@ -128,6 +132,7 @@ class _Recording:
         outcome = self.outcome
         summary = {
             "identity": self.source.identity(outcome.rule),
+            "source_stored": self.source.stored,
             "every_frame": self.source.every_frame,
             "verdict": str(Verdict.VIOLATION if self.findings else outcome.verdict_without_findings),
             "duration_s": outcome.duration_s,
@@ -139,9 +144,10 @@ class _Recording:
         for subject, finding in self.findings.items():
             yield self._event(events.OPENED, subject, self.origin | self._opening(finding), self.named, finding.start_s)
             yield self._event(events.ENDED, subject, {"end_s": finding.end_s}, at=finding.end_s)
-        for earlier in _standing(Audit, self.source, outcome.rule):
+        for earlier in _of_footage(Audit, self.source, outcome.rule).filter(superseded=False):
             yield self._event(events.AUDIT_SUPERSEDED, earlier.id, {"successor": str(self.audit)})
-        yield from self._supersede(list(_standing(Violation, self.source, outcome.rule).order_by("position")))
+        # Also those that an audit in between missed: their reviews are still wanted.
+        yield from self._supersede(list(_of_footage(Violation, self.source, outcome.rule).filter(successor=None)))
 
     def _opening(self, finding: Finding) -> dict[str, Any]:
         return {
@@ -157,36 +163,39 @@ class _Recording:
 
     def _supersede(self, earlier: list[Violation]) -> Iterator[NewEvent]:
         successors = self._successors(earlier)
+        merged: dict[UUID, list[Violation]] = defaultdict(list)
         for violation in earlier:
-            successor = successors.get(violation)
-            if successor is None and violation.status == Status.CONFIRMED:
+            if successor := successors.get(violation):
+                merged[successor].append(violation)
+            elif violation.superseded or violation.status == Status.CONFIRMED:
                 continue  # a person saw it; a model that now misses it does not undo that
             yield self._event(events.SUPERSEDED, violation.id, {"successor": optional_text(successor)})
-            if successor and violation.reviewed_at:
+        for successor, violations in merged.items():
+            # Where several become one, it is dismissed only if all were.
+            source = min(violations, key=lambda one: (WEIGHT.index(one.status), one.reason == Reason.DUPLICATE))
+            if source.reviewed_at:
                 review = {
-                    "from": str(violation.id),
-                    "status": violation.status,
-                    "reason": violation.reason,
-                    "reviewer": optional_text(violation.reviewer_id),
-                    "reviewed_at": timestamp(violation.reviewed_at),
+                    "from": str(source.id),
+                    "status": source.status,
+                    "reason": source.reason,
+                    "reviewer": optional_text(source.reviewer_id),
+                    "reviewed_at": timestamp(source.reviewed_at),
                 }
-                note = {"note": violation.note} if violation.note else None
-                yield self._event(events.REVIEW_CARRIED, successor, review, note)
+                yield self._event(
+                    events.REVIEW_CARRIED, successor, review, {"note": source.note} if source.note else None
+                )
 
     def _successors(self, earlier: list[Violation]) -> dict[Violation, UUID]:
-        """The same person at the same moment. Reviewed violations choose first."""
+        """For each, the new finding of the same person at the same moment."""
+        in_order = sorted(earlier, key=lambda violation: violation.best_s)
+        times = [violation.best_s for violation in in_order]
         pairs = [
-            (violation.reviewed_at is not None, overlap, violation, subject)
-            for violation in earlier
+            (finding.overlap(violation.best_s, violation.box), violation, subject)
             for subject, finding in self.findings.items()
-            if finding.start_s - 2 <= violation.best_s <= finding.end_s + 2
-            and (overlap := finding.overlap(violation.best_s, violation.box)) >= SAME_SUBJECT
+            for violation in in_order[bisect_left(times, finding.start_s - 2) : bisect_right(times, finding.end_s + 2)]
         ]
-        successors: dict[Violation, UUID] = {}
-        for _, _, violation, subject in sorted(pairs, key=lambda pair: pair[:2], reverse=True):
-            if violation not in successors and subject not in successors.values():
-                successors[violation] = subject
-        return successors
+        pairs.sort(key=lambda pair: pair[0])
+        return {violation: subject for overlap, violation, subject in pairs if overlap >= SAME_SUBJECT}
 
     def _event(
         self,

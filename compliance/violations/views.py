@@ -45,7 +45,9 @@ def queue(request: HttpRequest) -> HttpResponse:
         shown = waiting.filter(position__lt=before).last() or waiting.last()
     else:
         shown = waiting.filter(position__gt=position_in(request, "after") or 0).first() or waiting.first()
-    just_reviewed = visible_violations(access_of(request)).filter(position=position_in(request, "reviewed") or 0).first()
+    just_reviewed = (
+        visible_violations(access_of(request)).filter(position=position_in(request, "reviewed") or 0).first()
+    )
     context = {"queued": True, "just_reviewed": just_reviewed}
     return (
         _show(request, shown, ReviewForm(), context)

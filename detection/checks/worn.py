@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from detection.boxes import inside
 from detection.findings import Detection, Judgement, Subject, Verdict
 from detection.labels import MISSING, PARTS, WORN
 from detection.scene import Scene
@@ -14,7 +13,6 @@ from detection.scene import Scene
 class WornCheck:
     part: str
     smallest_px: int
-    stands_alone: bool = False
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -28,11 +26,12 @@ class WornCheck:
                 subjects.append(self._subject(scene, parts.of_person[person], box))
             else:
                 subjects.append(Subject(Verdict.CANNOT_SEE, 0, box, box))
-        if self.stands_alone:
-            owned = parts.boxes[list(parts.of_person.values())]
-            unowned = inside(parts.boxes, owned).max(1, initial=0) < 0.6
-            bare = parts.scores[:, MISSING] >= scene.model.thresholds[PARTS[self.part][MISSING]]
-            subjects += [self._subject(scene, i, parts.boxes[i]) for i in np.flatnonzero(unowned & bare).tolist()]
+        heads = scene.parts("head")
+        for index in scene.heads_without_bodies():
+            if self.part != "head":
+                subjects.append(Subject(Verdict.CANNOT_SEE, 0, heads.boxes[index], heads.boxes[index]))
+            elif heads.scores[index].argmax() == MISSING:  # a helmet alone may be lying on a shelf
+                subjects.append(self._subject(scene, index, heads.boxes[index]))
         return Judgement(subjects, scene.obstacle)
 
     def _subject(self, scene: Scene, index: int, body: np.ndarray) -> Subject:

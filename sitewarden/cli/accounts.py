@@ -33,13 +33,13 @@ def add(
     open_home()
     from compliance.accounts.models import Role
     from compliance.accounts.services import add_person, new_password
-    from compliance.sites.services import site_called
+    from compliance.sites.services import existing_site
 
     if role.lower() not in Role.values:
         raise Refused(f"the role must be one of {', '.join(Role.values)}")
     password = new_password()
     add_person(
-        username=username, password=password, role=role.lower(), site=site_called(site) if site else None, name=name
+        username=username, password=password, role=role.lower(), site=existing_site(site) if site else None, name=name
     )
     say(password)
 

@@ -49,7 +49,7 @@ def audit(
                 raise fault
             with progress() as report:
                 audits = audit_file(path, path.name, request, partial(report, path.name))
-        except BadInput as error:
+        except (BadInput, OSError) as error:
             complain(f"{path}: {error}")
             failed = True
         else:

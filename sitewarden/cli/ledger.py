@@ -1,10 +1,12 @@
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from compliance.errors import Refused
 from sitewarden.cli.output import VERIFICATION_FAILED, AsJson, emit, say
 from sitewarden.home import open_home
 
@@ -22,7 +24,8 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Recompute every hash, and check the checkpoints, projections and evidence."""
-    open_home()
+    with suppress(Refused):  # an emptied database is for the verification to report
+        open_home()
     from compliance.ledger import verification
 
     report = verification.verify([path.read_text("utf-8-sig", "replace") for path in since or []])
@@ -41,6 +44,8 @@ def _conclude(report: "Report", as_json: bool) -> None:
             f"Verified. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
             f"projected records: {report.projections}; evidence files: {report.evidence}."
         )
+        if report.unsigned:
+            say(f"No checkpoint covers the last {report.unsigned} events yet.")
     raise typer.Exit(VERIFICATION_FAILED if report.faults else 0)
 
 

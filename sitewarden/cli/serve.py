@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sitewarden.cli.output import note, say
-from sitewarden.home import home_path, open_home
+from sitewarden.home import home_path, open_home, start_django
 
 Port = Annotated[int, typer.Option(min=0, max=65535)]
 
@@ -54,7 +54,7 @@ def worker(
     embedded: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Run uploads' audits, one at a time. Start as many as you have cores for."""
-    open_home()
+    start_django()  # the server creates the ledger, or its key would end up on this machine
     from sitewarden import server
 
     server.work(until_input_closes=embedded)

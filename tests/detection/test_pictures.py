@@ -2,7 +2,7 @@ from datetime import datetime
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from detection import pictures
 from detection.errors import BadInput
@@ -42,6 +42,22 @@ SAVED_AS = {
 def test_each_way_of_saving_gives_the_same_pixels(tmp_path, kind):
     SAVED_AS[kind](path := tmp_path / "装卸区 3号.JPG")
     assert np.abs(read_picture(path).pixels.astype(int) - RAMP).mean() < 3
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+@pytest.mark.parametrize("kind", ["JPEG", "TIFF", "HEIF"])
+def test_every_orientation_is_shown_as_a_viewer_shows_it(tmp_path, orientation, kind):
+    IMAGE.save(path := tmp_path / "a", kind, exif=exif(Orientation=orientation).tobytes())
+    assert np.array_equal(read_picture(path).pixels, ImageOps.exif_transpose(Image.open(path)))
+
+
+def test_a_series_is_not_judged_by_its_first_picture(tmp_path):
+    IMAGE.save(stream := tmp_path / "a.mjpeg", "JPEG")
+    stream.write_bytes(stream.read_bytes() * 50)
+    IMAGE.save(pages := tmp_path / "a.tif", save_all=True, append_images=[IMAGE])
+    for path in (stream, pages):
+        with pytest.raises(BadInput, match="series"):
+            read_picture(path)
 
 
 def test_sixteen_bit_grey_is_scaled_not_clipped(tmp_path):

@@ -138,3 +138,18 @@ def test_unusable_files_name_their_cause(tmp_path):
         (path := tmp_path / "bad.mp4").write_bytes(content)
         with pytest.raises(BadInput, match=cause):
             read(path)
+
+
+def test_a_long_outage_in_a_transport_stream_is_blind(tmp_path):
+    parts = record(tmp_path / "1.ts", STEADY[:30]), record(tmp_path / "2.ts", STEADY[30:], offset=7200)
+    (joined := tmp_path / "joined.ts").write_bytes(b"".join(part.read_bytes() for part in parts))
+    assert [round(period.end - period.start, -1) for period in read(joined)[1]] == [7200]
+
+
+def test_the_damaged_end_of_a_transport_stream_is_blind(tmp_path):
+    content = bytearray((path := record(tmp_path / "a.ts")).read_bytes())
+    for packet in range(len(content) // 376 * 188, len(content), 188):
+        content[packet + 40 : packet + 188] = bytes(range(107, 255))
+    path.write_bytes(content)
+    (*_, last) = read(path)[1]
+    assert (last.reason, last.end) == ("undecodable", pytest.approx(6, abs=0.4))

@@ -33,7 +33,9 @@ def test_obstacles(pixels, obstacle):
 def test_a_still_scene_is_not_a_frozen_one(tmp_path, noisy_frames, frozen_since):
     random = np.random.default_rng(0)
     frames = [(STREET + random.normal(0, 3, (360, 640, 1))).clip(0, 255).astype(np.uint8) for _ in range(noisy_frames)]
-    write_video(path := tmp_path / "a.mp4", frames + frames[-1:] * (100 - noisy_frames))
+    frames += frames[-1:] * (100 - noisy_frames)
+    ticking = (cv2.putText(f.copy(), f"12:00:0{i // 10}", (9, 24), 0, 0.6, (255,) * 3, 2) for i, f in enumerate(frames))
+    write_video(path := tmp_path / "a.mp4", ticking)
     watch = FreezeWatch()
     with open_video(path) as video:
         answers = [watch.frozen_since(frame.time, frame.pixels, frame.keyframe) for frame in video.frames(5)]

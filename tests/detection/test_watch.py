@@ -90,14 +90,23 @@ def test_slow_footage_still_gives_one_episode(step):
     [
         ("." * 20, [], "empty"),
         ("o" * 20, [], "ok"),
-        ("?" * 26, [(0, 5, "unclear")], "cannot_see"),
-        ("..." + "?" * 10 + "." * 10, [(0.6, 2.4, "unclear")], "cannot_see"),
+        ("?" * 26, [(0, 5.2, "unclear")], "cannot_see"),
+        (".....?????.....", [(1, 2, "unclear")], "cannot_see"),
+        (".....VVVV......", [(1, 1.8, "unclear")], "cannot_see"),
+        ("VVo" * 20, [(0, 12, "unclear")], "cannot_see"),
+        ("?" * 25 + "V" * 10, [(0, 5, "unclear")], "cannot_see"),
+        ("ooooo???ooooo", [], "ok"),
+        (".......?.......", [], "empty"),
         ("o" * 10 + "#" * 10, [(2, 4, "glare")], "cannot_see"),
         ("VVV", [(0, 0.6, "too_short")], "cannot_see"),
     ],
 )
 def test_what_was_not_seen_is_never_ok(script, blind, verdict):
     assert play(actor(script))[1:] == (blind, verdict)
+
+
+def test_one_frame_of_a_time_lapse_is_not_passed_over():
+    assert play(actor("..V.."), step=5)[2] == "cannot_see"
 
 
 @given(st.lists(st.tuples(st.sampled_from("Vo?.#"), st.integers(1, 20)), min_size=1, max_size=8))

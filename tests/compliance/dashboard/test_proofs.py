@@ -4,7 +4,7 @@ import pytest
 import rfc8785
 
 from compliance.ledger import merkle, notes
-from compliance.ledger.models import Entry
+from compliance.ledger.models import Attachment, Entry
 from tests.support import records
 
 pytestmark = pytest.mark.storage
@@ -40,3 +40,9 @@ def test_the_proof_page_fails_for_a_changed_event(site, regulator, column):
         **{column: getattr(entry, column).replace(":1", ":2").replace("06.0", "07.0")}
     )
     assert "The proof fails" in regulator.get(f"/trail/{entry.position}/").text
+
+
+def test_the_proof_page_fails_for_changed_text(site, regulator):
+    position = records.violation(site).position
+    Attachment.objects.update(content='{"source":"other.mp4"}')
+    assert "The proof fails" in regulator.get(f"/trail/{position}/").text

@@ -81,6 +81,8 @@ TAMPERINGS = {
     "picture removed": (lambda: picture().unlink(), 6),
     "name changed": (lambda: Attachment.objects.filter(content__contains="Depot").update(content="{}"), 1),
     "name removed": (lambda: Attachment.objects.filter(content__contains="Depot").delete(), 1),
+    "name garbled": (lambda: Attachment.objects.filter(content__contains="Depot").update(content="{"), 1),
+    "head removed": (lambda: Head.objects.all().delete(), 0),
     "checkpoint removed": (lambda: checkpoints.kept_path().unlink(), 0),
     "checkpoint garbled": (lambda: checkpoints.kept_path().write_text("?"), 0),
 }
@@ -102,11 +104,32 @@ def test_later_writes_do_not_bury_a_cut(site):
         checkpoints.issue()
 
 
+def test_a_forged_head_does_not_get_signed(site):
+    honest = dict(Entry.objects.values_list("position", "subtrees"))
+    change("body", "no_helmet", "no_vest", 3), cover_tracks()
+    for position, subtrees in honest.items():
+        Entry.objects.filter(position=position).update(subtrees=subtrees)
+    records.violation(site)
+    cover_tracks()
+    assert "rewritten" in verify().faults[0].problem
+
+
+def test_a_write_does_not_replace_a_checkpoint_that_vanished(site):
+    checkpoints.kept_path().unlink()
+    records.violation(site)
+    assert "is missing" in verify().faults[0].problem
+
+
+def test_an_emptied_database_is_not_quietly_started_again():
+    cut(0), Head.objects.update(size=0, frontier=b"")
+    assert "belongs to a ledger" in sitewarden("ledger", "key", expect=2).stderr
+
+
 def test_a_checkpoint_held_outside_exposes_even_the_keyholder(tmp_path):
     (held := tmp_path / "held.txt").write_text(checkpoints.sign_present(), "utf-8-sig", newline="\r\n")
     sitewarden("ledger", "verify", "--since", held)
     change("body", "no_helmet", "no_vest", 3), cover_tracks()
-    checkpoints.kept_path().unlink(), checkpoints.sign_present()
+    checkpoints.kept_path().unlink(), checkpoints.issue()
     assert verify().faults == []
     assert "a checkpoint that you supplied differs" in sitewarden("ledger", "verify", "--since", held, expect=1).stdout
 

@@ -57,7 +57,10 @@ def test_stored_proofs_hold_at_every_size(site):
     with writing() as ledger:
         ledger.extend([renaming(site) for _ in range(11)])
     leaves = [merkle.leaf_hash(entry.header.encode()) for entry in selectors.all_entries()]
-    roots = [None, *(selectors.root_at(size) for size in range(1, 14))]
+    frontier, roots = merkle.Frontier(), [None]
+    for entry in selectors.all_entries():
+        frontier.append(entry.header.encode())
+        roots.append(frontier.root)
     for size in range(1, 14):
         for index in range(size):
             assert merkle.proves_inclusion(

@@ -4,6 +4,8 @@ import pytest
 from django.test import override_settings
 from django.utils import timezone
 
+from compliance.evidence.store import evidence_store
+from compliance.ledger.verification import verify
 from compliance.uploads import services
 from compliance.uploads.models import Upload
 from compliance.violations.models import Violation
@@ -70,3 +72,12 @@ def test_a_bad_form_is_refused_before_anything_is_stored(site, home, fields, cau
     response = client.post("/api/v1/uploads/", {"site": site.id, "file": io.BytesIO(b"x"), **fields})
     assert (response.status_code, cause in response.text) == (400, True)
     assert not (home / "evidence").exists()
+
+
+def test_altered_footage_is_neither_audited_nor_verified(site, clip):
+    first, second = submit(site, clip.read_bytes()), submit(site, clip.read_bytes())
+    audit_upload(str(first.id))
+    (path := evidence_store().path(first.sha256)).unlink(), path.write_bytes(clip.read_bytes() + b" ")
+    audit_upload(str(second.id))
+    assert "altered" in Upload.objects.get(state="failed").error
+    assert ["altered" in fault.problem for fault in verify().faults] == [True]

@@ -66,3 +66,16 @@ def test_a_dismissal_is_not_carried_to_someone_else_in_the_same_spot_later(site)
 def test_one_site_cannot_supersede_another(site, other_site):
     records.audit(site, **SAME), records.audit(other_site, [], **SAME)
     assert not Audit.objects.filter(superseded=True).exists()
+
+
+def test_a_duplicates_dismissal_does_not_swallow_the_violation_that_it_repeated(site):
+    records.audit(site, [finding(start=6), finding(start=9)], **SAME)
+    review(violation=Violation.objects.get(start_s=9), status="dismissed", reason="duplicate", actor=None)
+    assert records.violation(site, model="b" * 64, **SAME).status == "unconfirmed"
+    assert len(standing()) == 1
+
+
+def test_a_review_outlives_an_audit_that_missed_the_person(site):
+    review(violation=records.violation(site, **SAME), status="dismissed", reason="worn", actor=None)
+    records.audit(site, [], model="b" * 64, **SAME)
+    assert records.violation(site, model="c" * 64, **SAME).status == "dismissed"
