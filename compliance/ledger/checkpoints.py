@@ -1,14 +1,16 @@
 """Signs the ledger's state, and keeps the newest signature outside the database."""
 
+import fcntl
 import logging
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.conf import settings
-from filelock import FileLock
 
 from compliance.errors import Refused
 from compliance.ledger import notes
@@ -40,15 +42,17 @@ def _signing_key(path: Path, origin: str) -> Ed25519PrivateKey:
     raise Refused(f"{path} does not hold this ledger's signing key; restore it from a backup")
 
 
-@lru_cache(4)
-def _lock(path: Path) -> FileLock:
-    return FileLock(path.with_suffix(".lock"), poll_interval=0.002)
+@contextmanager
+def _kept_file() -> Iterator[BinaryIO]:
+    """Locked. Empty where none is kept."""
+    with open(os.open(kept_path(), os.O_RDWR | os.O_CREAT, 0o600), "r+b", buffering=0) as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        yield file
 
 
 def read_kept() -> str:
-    path = kept_path()
-    with _lock(path):
-        return path.read_text("utf-8", "replace") if path.exists() else ""
+    with _kept_file() as file:
+        return file.read().decode(errors="replace")
 
 
 def keep(newest: Checkpoint, extends: Checkpoint | None = None, *, anew: bool = False) -> str:
@@ -57,11 +61,10 @@ def keep(newest: Checkpoint, extends: Checkpoint | None = None, *, anew: bool = 
     A kept checkpoint that has vanished is a sign of tampering too, so only `anew` starts another.
     """
     note = notes.sign(newest, _signing_key(key_path(), newest.origin))
-    path = kept_path()
-    with _lock(path), open(os.open(path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+    with _kept_file() as file:
         stored = file.read().decode(errors="replace")
         if not (stored or anew or (extends and extends.size <= 1)):
-            raise Refused(f"{path} is missing; run `sitewarden ledger verify`")
+            raise Refused(f"{kept_path()} is missing; run `sitewarden ledger verify`")
         if not stored or _size_if_consistent(stored, newest, extends) < newest.size:
             # In place: it fits one sector and only grows, and a rename would cost each append a flush.
             file.seek(0)

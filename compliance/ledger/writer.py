@@ -25,8 +25,10 @@ from compliance.ledger.projection import projections
 from compliance.ledger.selectors import as_events, batches
 
 # Plain SQL here: building these statements through the ORM costs more than running them.
-_COLUMNS = "position, header, salt, body, subtrees, stream, version, type, site, actor, occurred_at"
-_ROW = "(" + ", ".join(["%s"] * len(_COLUMNS.split())) + ")"
+_INSERT = (
+    "INSERT INTO ledger_entry (position, header, salt, body, subtrees, stream, version, type, site, actor, occurred_at)"
+    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)"
+)
 
 
 class Writer:
@@ -70,15 +72,13 @@ class Writer:
         for batch in batches(news):
             versions = self._next_versions({new.stream for new in batch})
             attachments: list[Attachment] = []
-            events, values = [], []
+            events, rows = [], []
             for new in batch:
                 event, row = self._seal(new, versions[new.stream], attachments)
                 versions[new.stream] += 1
                 events.append(event)
-                values += row
-            self._cursor.execute(
-                f"INSERT INTO ledger_entry ({_COLUMNS}) VALUES {', '.join([_ROW] * len(batch))}", values
-            )
+                rows.append(row)
+            self._cursor.executemany(_INSERT, rows)
             if attachments:
                 Attachment.objects.bulk_create(attachments)
             _project(events)
