@@ -26,6 +26,14 @@ def head_fit(people: np.ndarray, heads: np.ndarray) -> np.ndarray:
     return plausible * (1 - 0.7 * abs(below_top) / lowest).clip(0.1) * (1 - abs(across - 0.5)).clip(0)
 
 
+def leaning_fit(people: np.ndarray, heads: np.ndarray) -> np.ndarray:
+    """Looser than `head_fit`, for the head of someone who leans out of their own box."""
+    _, down = _place_in(people, heads)
+    touching = inside(heads, people).T
+    sized = heads[:, 3] - heads[:, 1] > (people[:, 3:] - people[:, 1:2]) / 12
+    return ((touching > 0.1) & (down < 0.45) & sized) * (1 + touching) / 2
+
+
 def torso_fit(people: np.ndarray, torsos: np.ndarray) -> np.ndarray:
     across, down = _place_in(people, torsos)
     cover = inside(people, torsos)

@@ -9,7 +9,7 @@ import numpy as np
 import pillow_heif
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from detection.errors import BadInput
+from detection.errors import BadInput, gettext_noop
 
 pillow_heif.register_heif_opener()
 _open_image = Image.open  # taken before ultralytics replaces it with one that tries to install packages
@@ -43,7 +43,7 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
             if image.width * image.height > MOST_PIXELS:
                 raise BadInput(f"{image.width} × {image.height} is over the limit of {MOST_PIXELS // 10**6} megapixels")
             if _holds_several(image, path):
-                raise BadInput("it holds a series of pictures without times; save it as MP4, or as single pictures")
+                raise BadInput(gettext_noop("it holds a series of pictures; save it as MP4, or as single pictures"))
             taken_at, media_type = _taken_at(image), Image.MIME[str(image.format).replace("MPO", "JPEG")]
             image.load()
             # Not exif_transpose: it also rewrites the tags, and fails on those that cameras mistype.
@@ -55,7 +55,7 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
     except UnidentifiedImageError:
         raise NotAPicture("the file is empty" if path.stat().st_size == 0 else "not a picture") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        cause = getattr(error, "strerror", None) or f"the picture is cut short or damaged ({str(error).strip()})"
+        cause = getattr(error, "strerror", None) or gettext_noop("the picture is cut short or damaged")
         raise BadInput(cause) from None
 
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from detection.anatomy import guess_head, guess_torso, head_fit, torso_fit
+from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
 from detection.boxes import inside, iou, merge_overlapping, pair_greedily
-from detection.labels import NOTHING, PARTS
+from detection.labels import MISSING, NOTHING, PARTS
 from detection.runtime.detector import Candidates, find_candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import Model
@@ -18,6 +18,7 @@ FINE_SIDE = 1024  # a second pass for distant people, in pictures that have the 
 FAINTEST = 0.01
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
+SURE_HEAD = 0.35
 PERSON_SUPPORT = 0.45  # how far finding someone vouches for their having a head and a torso
 
 
@@ -52,18 +53,26 @@ class Scene:
         """Those found surely, and those found faintly but with a sure head; each once."""
         people, heads = self.candidates["person"], self.candidates["head"]
         scores, head_scores = people.scores[:, 0], heads.scores.sum(1)
-        fit = head_fit(people.boxes, heads.boxes) * (head_scores > 0.4) * (scores[:, None] > FAINTEST_PERSON)
-        head_of = pair_greedily(fit * scores[:, None], 0.02)
-        headed = np.isin(np.arange(len(scores)), list(head_of))
-        overlap = inside(people.boxes, people.boxes[headed])
-        repeated = (np.maximum(overlap, inside(people.boxes[headed], people.boxes).T) > 0.8).any(1) & fit.any(1)
-        kept = headed | ((scores >= self.model.thresholds["person"]) & ~repeated)
+        fit = head_fit(people.boxes, heads.boxes) * (head_scores > SURE_HEAD) * (scores[:, None] > FAINTEST_PERSON)
+        kept = list(pair_greedily(fit * scores[:, None], 0.02))
+        for index in np.flatnonzero(scores >= self.model.thresholds["person"]).tolist():
+            box, others = people.boxes[index][None], people.boxes[kept]
+            # Without a head of its own, a box in or around another is the same person again.
+            if np.maximum(inside(box, others)[0], inside(others, box)[:, 0]).max(initial=0) < 0.8:
+                kept.append(index)
+        kept.sort()
         return Candidates(people.boxes[kept], people.scores[kept])
 
     def parts(self, part: str) -> Parts:
         if part not in self._parts:
             self._parts[part] = self._judge(part, *self._placed(part))
         return self._parts[part]
+
+    def is_more_than_clothes(self, person: int) -> bool:
+        """Whether they have a head, or reach out of the top of the picture; a coat on a hook does neither."""
+        heads = self.parts("head")
+        has_head = person in heads.of_person and heads.scores[heads.of_person[person]].sum() > SURE_HEAD
+        return bool(has_head or self.people.boxes[person, 1] < 0.02 * len(self.pixels))
 
     def heads_without_bodies(self) -> list[int]:
         """Sure heads that no person owns, as behind a wall or in a crowd."""
@@ -76,7 +85,11 @@ class Scene:
         """The part's candidates and their owners, with a guessed box for each person who has none."""
         found, people = self.candidates[part], self.people.boxes
         fit = (head_fit if part == "head" else torso_fit)(people, found.boxes)
-        owned = pair_greedily(fit * found.scores.sum(1) * self.people.scores**0.25, 0.015)
+        fit = fit * found.scores.sum(1)
+        if part == "head":  # only bare heads may be a loose fit: a helmet beside someone must not clear them
+            sure_and_bare = (found.scores.sum(1) > SURE_HEAD) & (found.scores.argmax(1) == MISSING)
+            fit = np.maximum(fit, 0.15 * leaning_fit(people, found.boxes) * sure_and_bare)
+        owned = pair_greedily(fit * self.people.scores**0.25, 0.015)
         boxes = found.boxes
         for person in (index for index in range(len(people)) if index not in owned):
             guess = self._guess(part, person)[None]

@@ -12,7 +12,7 @@ import numpy as np
 from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 
-from detection.errors import BadInput
+from detection.errors import BadInput, gettext_noop
 
 # Containers only. Playlists and the like would make the decoder open other files or addresses.
 CONTAINERS = "mov,matroska,avi,mpegts,mpeg,asf,flv,dhav"
@@ -51,21 +51,21 @@ def _why_unreadable(path: Path) -> str:
     with path.open("rb") as file:
         start = file.read(12)
     if not start:
-        return "the file is empty"
+        return gettext_noop("the file is empty")
     if start[4:8] == b"ftyp":
-        return "the recording was never finished: its index (the moov atom) is missing or damaged"
+        return gettext_noop("the recording was never finished, so its index is missing")
     if start.startswith((b"\0\0\0\1", b"\0\0\1", b"\xff\xd8")):
-        return "a raw video stream has no timestamps; export it as MP4, MKV or AVI"
-    return "not a picture, nor a video in MP4, MOV, MKV, AVI or TS"
+        return gettext_noop("a raw video stream has no timestamps; export it as MP4, MKV or AVI")
+    return gettext_noop("not a picture, nor a video in MP4, MOV, MKV, AVI or TS")
 
 
 class Video:
     def __init__(self, container: InputContainer) -> None:
         streams = [s for s in container.streams.video if not s.disposition & av.stream.Disposition.attached_pic]
         if not streams:
-            raise BadInput("it has no video track" + (", only sound" if container.streams.audio else ""))
+            raise BadInput(gettext_noop("it has no video track; it may be sound only"))
         if not (decodable := [stream for stream in streams if stream.codec_context]):
-            raise BadInput("its video is in an encoding that cannot be decoded")
+            raise BadInput(gettext_noop("its video is in an encoding that cannot be decoded"))
         self._container, self._stream = container, max(decodable, key=lambda stream: stream.width * stream.height)
         stream = self._stream
         if stream.width * stream.height > MOST_PIXELS:
@@ -104,7 +104,7 @@ class Video:
                 yield Frame(time, self._upright(frame), keyframe)
                 keyframe = False
         if last is None:
-            raise BadInput("none of its frames can be decoded")
+            raise BadInput(gettext_noop("none of its frames can be decoded"))
         end = last + self._interval
         reached = time + self._interval if damaged else end
         declared = self.duration if not self._clock_was_reset and self.duration < LONGEST_S else 0

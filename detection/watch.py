@@ -59,7 +59,10 @@ class Watch:
         closed = self._drop(self._tracker.tracks)
         if duration < self._hold + 0.4:
             self._blind.append(Blind(0, duration, "too_short"))
-        blind = _joined([Blind(one.start, min(one.end, duration), one.reason) for one in self._blind])
+        periods = [Blind(one.start, min(one.end, duration), one.reason) for one in self._blind]
+        unclear = [period for period in periods if period.reason == "unclear"]
+        blind = _joined([period for period in periods if period.reason != "unclear"]) + _joined(unclear)
+        blind.sort(key=lambda period: period.start)
         return closed, blind, Verdict.CANNOT_SEE if blind else Verdict.OK if self._cleared_someone else Verdict.EMPTY
 
     def _wait(self, seconds: float) -> None:

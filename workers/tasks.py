@@ -4,6 +4,7 @@ from uuid import UUID
 
 from celery import shared_task
 from django.db import close_old_connections
+from django.utils.translation import gettext_noop
 
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
@@ -32,7 +33,6 @@ def audit_upload(upload_id: str) -> None:
 
 
 def _audit(upload: Upload) -> None:
-    """Any other error leaves the lease to run out, and the sweep tries again."""
     request = Request(
         upload.site, rules_for(upload.checks), upload.camera, upload.started_at, actor=upload.uploader_id, stored=True
     )
@@ -43,5 +43,8 @@ def _audit(upload: Upload) -> None:
         uploads.fail(upload, str(error))
     except StoreUnavailable as error:
         uploads.postpone(upload, str(error))
+    except Exception:
+        uploads.postpone(upload, gettext_noop("something went wrong; it will be tried again"), counts=True)
+        raise
     else:
         uploads.finish(upload, [audit.id for audit in audits])

@@ -31,6 +31,7 @@ class Grant(Projection):
     """A role at one site or, with no site, at all of them."""
 
     STREAM = "role"
+    MENTIONS = ("person",)
 
     person = link("accounts.Person")
     site = link("sites.Site", null=True)
@@ -40,6 +41,9 @@ class Grant(Projection):
     def apply(self, event: Event) -> None:
         self.person_id, self.role = UUID(event.body["person"]), event.body["role"]
         self.site_id, self.active = event.site, event.type is ROLE_GRANTED
+
+    def about(self, event: Event) -> list[object]:
+        return [self.person, self.get_role_display()]
 
 
 class AccountManager(BaseUserManager["Account"]):

@@ -78,6 +78,7 @@ def person(request: HttpRequest, id: UUID) -> HttpResponse:
     if grant := _pressed(request, "revoke", grants):
         try:
             services.revoke_role(grant=grant, actor=access.person)
+            messages.success(request, _("Role revoked"))
         except Refused as error:
             messages.error(request, str(error))
         return redirect("person", id)

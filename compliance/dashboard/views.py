@@ -9,7 +9,7 @@ from compliance.accounts.attribution import attributed
 from compliance.dashboard.trail import TrailFilter, readable_entries
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
-from compliance.ledger.notes import BadNote
+from compliance.ledger.notes import BadNote, read_unverified
 from compliance.ledger.proofs import prove_entry
 from compliance.ledger.selectors import as_events, history, ledger_size
 from compliance.pages import page_of
@@ -64,5 +64,5 @@ def checkpoint(request: HttpRequest) -> HttpResponse:
         note = checkpoints.sign_present()
     except Refused as error:
         return HttpResponse(str(error), "text/plain; charset=utf-8", 409)
-    headers = {"Content-Disposition": 'attachment; filename="sitewarden-checkpoint.txt"'}
+    headers = {"Content-Disposition": f'attachment; filename="sitewarden-checkpoint-{read_unverified(note).size}.txt"'}
     return HttpResponse(note, "text/plain; charset=utf-8", headers=headers)

@@ -14,6 +14,7 @@ from compliance.ledger.selectors import events_of_kind
 
 class Projection(models.Model):
     STREAM: ClassVar[str]
+    MENTIONS: ClassVar[tuple[str, ...]] = ()  # the links that `about` follows
 
     id = models.UUIDField(primary_key=True)
     position = models.BigIntegerField()  # of the stream's first event
@@ -25,6 +26,10 @@ class Projection(models.Model):
     def apply(self, event: Event) -> None:
         """Changes this row alone. Reads no clock and no table, makes no ids and sends nothing."""
         raise NotImplementedError
+
+    def about(self, event: Event) -> list[object]:
+        """What a reader of the trail needs beside the event's name."""
+        return [self]
 
     @property
     def stream(self) -> str:

@@ -83,5 +83,5 @@ def inclusion_proof(position: int, size: int) -> list[bytes]:
 
 def consistency_proof(old_size: int, size: int) -> list[bytes]:
     if not 0 < old_size <= size <= ledger_size():
-        raise Refused(f"sizes must satisfy 0 < {old_size} ≤ {size} ≤ {ledger_size()}, the ledger's size")
+        raise Refused(f"the ledger has {ledger_size()} entries, so it never grew from {old_size} to {size}")
     return _nodes(merkle.consistency_spans(old_size, size))

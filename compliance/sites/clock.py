@@ -40,6 +40,9 @@ def parse_time(text: str, zone: ZoneInfo) -> datetime:
     """Refuses, rather than guesses, whatever could mean two moments."""
     spelt = re.sub(r"^\s*(\d{4})[:.年](\d\d?)[:.月](\d\d?)日?", r"\1-\2-\3 ", unicodedata.normalize("NFKC", text))
     spelt = re.sub(r"(?i)(UTC|GMT)(?=[+-])", "", spelt)  # dateutil reads UTC+8 as eight hours behind
+    spelt = re.sub(r"(?<=\d)_(?=\d)", " ", re.sub(r"(\d)[点时](\d\d?)分?", r"\1:\2", spelt))
+    spelt = re.sub(r"(?<= )(\d\d?)\.(\d\d)$", r"\1:\2", spelt.strip())
+    spelt = re.sub(r"下午(.*)", r" \1 pm", re.sub(r"上午(.*)", r" \1 am", spelt))
     year_first = re.match(r"\s*\d{4}", spelt)
     try:
         with warnings.catch_warnings(action="error"):

@@ -24,7 +24,11 @@ def visible_cameras(request: Any) -> QuerySet[Camera]:
 def _day(label: Any) -> django_filters.DateFilter:
     limits = [MinValueValidator(date(1970, 1, 1)), MaxValueValidator(date(2999, 1, 1))]
     return django_filters.DateFilter(
-        label=label, method="by_day", widget=forms.DateInput({"type": "date"}), validators=limits
+        label=label,
+        method="by_day",
+        widget=forms.DateInput({"type": "date"}),
+        validators=limits,
+        input_formats=["%Y-%m-%d"],
     )
 
 

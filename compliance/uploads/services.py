@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from compliance.evidence.store import evidence_store
 from compliance.sites.clock import parse_time
@@ -67,7 +68,7 @@ def claim(upload_id: UUID) -> Upload | None:
     free.update(state=State.RUNNING, holder=holder, due_at=now + LEASE, attempts=F("attempts") + 1, progress=0)
     upload = Upload.objects.filter(id=upload_id, holder=holder).select_related("site", "camera").first()
     if upload and upload.attempts > MOST_ATTEMPTS:
-        fail(upload, f"the worker stopped {MOST_ATTEMPTS} times while reading this file")
+        fail(upload, gettext_noop("the worker stopped three times on this file; the server's log may say why"))
         return None
     return upload
 
@@ -88,7 +89,7 @@ def fail(upload: Upload, cause: str) -> None:
     _update_held(upload, state=State.FAILED, error=storable(cause))
 
 
-def postpone(upload: Upload, cause: str) -> None:
-    """For trouble that is not the file's, so it does not use up an attempt."""
-    due_at = timezone.now() + NUDGE_AGAIN_AFTER
-    _update_held(upload, state=State.WAITING, error=cause, attempts=F("attempts") - 1, due_at=due_at)
+def postpone(upload: Upload, cause: str, *, counts: bool = False) -> None:
+    """Trouble that is surely not the file's does not count as an attempt."""
+    attempts, due_at = F("attempts") - (0 if counts else 1), timezone.now() + NUDGE_AGAIN_AFTER
+    _update_held(upload, state=State.WAITING, error=cause, attempts=attempts, due_at=due_at)

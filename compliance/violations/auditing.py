@@ -208,4 +208,5 @@ class _Recording:
         source = self.source
         moment = source.started_at + timedelta(seconds=at) if source.started_at and at is not None else self.now
         refs = [source.camera.id] if source.camera else []
-        return NewEvent(event_type, subject, body, details, source.site.id, refs, source.actor, moment)
+        actor = source.actor if event_type.kind == "audit" else None  # a finding is the model's, not the uploader's
+        return NewEvent(event_type, subject, body, details, source.site.id, refs, actor, moment)

@@ -97,8 +97,13 @@ class Audit(FromFootage):
         self._take_origin(event)
         body = event.body
         self.identity, self.verdict, self.duration_s = body["identity"], body["verdict"], body["duration_s"]
-        self.blind, self.blind_s = body["blind"], round(sum(p["end_s"] - p["start_s"] for p in body["blind"]), 2)
+        # While one person is unclear the others are still watched, so that time is listed but not counted.
+        unwatched = [period["end_s"] - period["start_s"] for period in body["blind"] if period["reason"] != "unclear"]
+        self.blind, self.blind_s = body["blind"], round(sum(unwatched), 2)
         self.violation_count, self.evidence_complete = body["violations"], body["evidence_complete"]
+
+    def about(self, event: Event) -> list[object]:
+        return [self.source, self.get_check_name_display(), self.get_verdict_display()]
 
     @property
     def watched_s(self) -> float:
@@ -155,6 +160,10 @@ class Violation(FromFootage):
     def _review(self, event: Event, reviewer: UUID | None, moment: datetime) -> None:
         self.status, self.reason, self.note = event.body["status"], event.body["reason"], event.details.get("note", "")
         self.reviewer_id, self.reviewed_at = reviewer, moment
+
+    def about(self, event: Event) -> list[object]:
+        reason = Reason(event.body["reason"]).label if event.body.get("reason") else ""
+        return [self.get_kind_display(), self.source, reason, event.details.get("note", "")]
 
     def get_absolute_url(self) -> str:
         return reverse("violation", args=[self.id])

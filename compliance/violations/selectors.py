@@ -29,3 +29,8 @@ def totals(access: Access) -> dict[str, Any]:
         .aggregate(audited_s=Sum("duration_s", default=0), blind_s=Sum("blind_s", default=0))
     )
     return {status: standing.filter(status=status).count() for status in Status.values} | seconds
+
+
+def replaces_another(audit: Audit) -> bool:
+    same_footage = {"site": audit.site_id, "source_sha256": audit.source_sha256, "check_name": audit.check_name}
+    return Audit.objects.filter(**same_footage, superseded=True).exists()

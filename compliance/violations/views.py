@@ -39,10 +39,11 @@ def audit_list(request: HttpRequest) -> HttpResponse:
 
 @requires(Can.REVIEW)
 def queue(request: HttpRequest) -> HttpResponse:
-    """Oldest first, going round."""
+    """In the order found, going round. Going back includes the reviewed, so that a slip can be corrected."""
     waiting = review_queue(access_of(request))
     if (before := position_in(request, "before")) is not None:
-        shown = waiting.filter(position__lt=before).last() or waiting.last()
+        reviewable = visible_violations(access_of(request), Can.REVIEW).filter(superseded=False).order_by("position")
+        shown = reviewable.filter(position__lt=before).last() or reviewable.first()
     else:
         shown = waiting.filter(position__gt=position_in(request, "after") or 0).first() or waiting.first()
     just_reviewed = (

@@ -22,7 +22,7 @@ class WornCheck:
         """Judges people, not boxes: equipment that nobody wears clears nobody."""
         parts, subjects = scene.parts(self.part), []
         for person, box in enumerate(scene.people.boxes):
-            if person in parts.of_person:
+            if person in parts.of_person and scene.is_more_than_clothes(person):
                 subjects.append(self._subject(scene, parts.of_person[person], box))
             else:
                 subjects.append(Subject(Verdict.CANNOT_SEE, 0, box, box))

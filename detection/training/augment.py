@@ -13,6 +13,8 @@ from detection.labels import LABELS
 from detection.runtime.detector import PADDING, anchor_points, resized
 from detection.training.samples import Sample
 
+LYING_SHARE = 0.06  # of tiles, turned on their side: hardly anyone in the sets is lying down
+
 
 def log_uniform(random: Generator, low: float, high: float) -> float:
     return math.exp(random.uniform(math.log(low), math.log(high)))
@@ -58,7 +60,11 @@ def compose_scene(draw: Callable[[], Sample], side: int, mosaic: bool, random: G
     all_boxes, all_labels = [], []
     for left, top, right, bottom in tiles:
         sample = draw()
-        tile, boxes, labels, shown = _cut_tile(sample, right - left, bottom - top, random)
+        if random.random() < LYING_SHARE:
+            tile, boxes, labels, shown = _cut_tile(sample, bottom - top, right - left, random)
+            tile, boxes = _turned(tile, boxes, clockwise=random.random() < 0.5)
+        else:
+            tile, boxes, labels, shown = _cut_tile(sample, right - left, bottom - top, random)
         pixels[top:bottom, left:right] = degrade(tile, random)
         boxes += (left, top, left, top)
         judged[_within(points, (left, top, right, bottom))] = [label in sample.complete for label in LABELS]
@@ -68,6 +74,14 @@ def compose_scene(draw: Callable[[], Sample], side: int, mosaic: bool, random: G
         all_boxes.append(boxes[kept])
         all_labels.append(labels[kept])
     return Scene(pixels, np.vstack(all_boxes), np.hstack(all_labels), judged)
+
+
+def _turned(tile: np.ndarray, boxes: np.ndarray, clockwise: bool) -> tuple[np.ndarray, np.ndarray]:
+    height, width = tile.shape[:2]
+    left, top, right, bottom = boxes.T
+    if clockwise:
+        return cv2.rotate(tile, cv2.ROTATE_90_CLOCKWISE), np.column_stack([height - bottom, left, height - top, right])
+    return cv2.rotate(tile, cv2.ROTATE_90_COUNTERCLOCKWISE), np.column_stack([top, width - right, bottom, width - left])
 
 
 def _within(points: np.ndarray, box: np.ndarray | tuple[int, ...]) -> np.ndarray:

@@ -110,7 +110,7 @@ def _varied(crop: Crop, random: Generator) -> np.ndarray:
     centre = crop.box[:2] + size * random.normal(0.5, 0.07, 2)
     half = size * log_uniform(random, 0.8, 1.3) / 2
     box = np.hstack([centre - half, centre + half])
-    pixels = cut_crop(crop.sample.picture, box, crop.part, turn=random.normal(0, 12))
+    pixels = cut_crop(crop.sample.picture, box, crop.part, turn=random.normal(0, 70 if random.random() < 0.12 else 12))
     if random.random() < 0.3:  # seen from far away
         small = int(log_uniform(random, 18, 56))
         pixels = cv2.resize(cv2.resize(pixels, (small, small), interpolation=cv2.INTER_AREA), (SIDE, SIDE))

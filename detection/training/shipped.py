@@ -28,7 +28,7 @@ STAGES = (
     Stage("first-detector", 10, 3e-3),
     Stage("first-look", 14, 2e-3),
     Stage("second-detector", 11, 2.5e-3),
-    Stage("detector", 44, 2.2e-3),
+    Stage("detector", 42, 2.2e-3),
     Stage("look", 10, 1.2e-3),
 )
 

@@ -43,6 +43,7 @@ def audit(
         request = Request(
             place, rules, camera_called(site=place, name=camera), started_at, every_frame, model or SHIPPED
         )
+    note(f"Recording for the site {place} ({place.time_zone})")
     for path, fault in files_in(paths):
         try:
             if fault:
@@ -83,6 +84,8 @@ def _line(path: Path, violation: "Violation") -> str:
 
 
 def _summary(audit: "Audit") -> str:
+    from compliance.violations.selectors import replaces_another
+
     count = audit.violation_count
     parts = [f"{audit.check_name} check: {count} violation{'' if count == 1 else 's'}"]
     if not audit.is_picture:
@@ -90,6 +93,8 @@ def _summary(audit: "Audit") -> str:
     for period in audit.blind_periods:
         when = "" if audit.is_picture else f" from {period['start_s']:.1f} s to {period['end_s']:.1f} s"
         parts.append(f"blind{when} (cannot_see: {period['label']})")
+    if replaces_another(audit):
+        parts.append("replaces an earlier audit of this footage, and keeps its reviews")
     if not audit.time_known:
         parts.append("start time unknown")
     if not audit.evidence_complete:

@@ -8,7 +8,7 @@ import typer
 
 from compliance.errors import Refused
 from sitewarden.cli.output import VERIFICATION_FAILED, AsJson, emit, say
-from sitewarden.home import open_home
+from sitewarden.home import home_path, open_home
 
 if TYPE_CHECKING:
     from compliance.ledger.verification import Report
@@ -26,9 +26,19 @@ def verify(
     """Recompute every hash, and check the checkpoints, projections and evidence."""
     with suppress(Refused):  # an emptied database is for the verification to report
         open_home()
-    from compliance.ledger import verification
+    from compliance.ledger import notes, verification
 
-    report = verification.verify([path.read_text("utf-8-sig", "replace") for path in since or []])
+    held = []
+    for path in since or []:
+        held.append(path.read_text("utf-8-sig", "replace").strip() + "\n")
+        try:
+            notes.read_unverified(held[-1])
+        except notes.BadNote:
+            raise Refused(f"{path} is not a checkpoint, such as `sitewarden ledger checkpoint` prints") from None
+    report = verification.verify(held)
+    if not (report.faults or as_json):
+        for note in held:
+            say(f"The ledger extends your checkpoint of {notes.read_unverified(note).size} events.")
     _conclude(report, as_json)
 
 
@@ -41,7 +51,7 @@ def _conclude(report: "Report", as_json: bool) -> None:
             say(f"position {fault.position}: {fault.problem}")
     else:
         say(
-            f"Verified. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
+            f"Verified the ledger of {home_path()}. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
             f"projected records: {report.projections}; evidence files: {report.evidence}."
         )
         if report.unsigned:
@@ -90,10 +100,17 @@ def rebuild(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def erase(position: int) -> None:
+def erase(position: int, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False) -> None:
     """Erase the names and free text of the event at POSITION, for good. The erasure is an event."""
     open_home()
+    from compliance.ledger.models import Entry
+    from compliance.ledger.selectors import as_events
     from compliance.ledger.services import erase_attachment
 
+    for event in as_events(list(Entry.objects.filter(position=position))):
+        if event.details and not yes:
+            say(f"{event.type.name}: {', '.join(event.details.values())}")
+            if not typer.confirm("Erase this for good?"):
+                return
     erase_attachment(position=position)
     say(f"Erased the names and free text of position {position}.")

@@ -57,4 +57,6 @@ def worker(
     start_django()  # the server creates the ledger, or its key would end up on this machine
     from sitewarden import server
 
+    if not embedded:
+        note("Waiting for uploads. Stop with Ctrl-C.")
     server.work(until_input_closes=embedded)

@@ -58,7 +58,6 @@ function connect() {
   };
 }
 
-document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 if (indicator) {
   next = indicator.dataset.from;
   connect();

@@ -12,3 +12,18 @@ addEventListener("keydown", (event) => {
   control.focus();
   control.click();
 });
+
+// "Something else" needs a note: go there first, or the words typed next would act as shortcuts. Enter then sends it.
+const note = document.getElementById("note");
+const other = document.querySelector("[name=reason][value=other]");
+other?.addEventListener("click", (event) => {
+  if (note.value.trim()) return;
+  event.preventDefault();
+  document.getElementById("note-help").hidden = false;
+  note.focus();
+  note.onkeydown = (key) => {
+    if (key.key !== "Enter" || key.shiftKey || key.isComposing) return;
+    key.preventDefault();
+    other.click();
+  };
+});

@@ -5,10 +5,14 @@ const isSidecar = (name) =>
   name.startsWith(".") || form.dataset.sidecars.split(",").some((suffix) => name.toLowerCase().endsWith(suffix));
 let files = [];
 
+function listed(those) {
+  const names = those.slice(0, 3).map((file) => file.name).join(", ");
+  return those.length > 3 ? `${names} +${those.length - 3}` : names;
+}
+
 function choose(chosen) {
   files = chosen;
-  const names = files.slice(0, 3).map((file) => file.name).join(", ");
-  document.getElementById("chosen").textContent = files.length > 3 ? `${names} +${files.length - 3}` : names;
+  document.getElementById("chosen").textContent = listed(files);
 }
 
 function refuse(text) {
@@ -50,7 +54,7 @@ async function submit(event) {
   if (!fields.has("checks")) return refuse(form.dataset.noChecks);
   const bar = Object.assign(document.getElementById("sent"), { hidden: false, value: 0 });
   const button = form.querySelector("button");
-  const refused = [];
+  const refused = new Map();
   let sent = 0;
   bar.max = files.reduce((total, file) => total + file.size, 1);
   button.disabled = true;
@@ -58,16 +62,14 @@ async function submit(event) {
   for (const file of files) {
     const reason = await send(fields, file, (share) => (bar.value = sent + share * file.size));
     sent += file.size;
-    if (reason) {
-      refuse(`${file.name}: ${reason}`);
-      refused.push(file);
-    }
+    if (reason) refused.set(reason, [...(refused.get(reason) ?? []), file]);
     refresh();
   }
   onbeforeunload = null;
   bar.hidden = true;
   button.disabled = false;
-  choose(refused);
+  for (const [reason, those] of refused) refuse(`${listed(those)}: ${reason}`);
+  choose([...refused.values()].flat().filter((file) => file.size));
 }
 
 if (form) {

@@ -59,6 +59,12 @@ def test_a_helmet_that_nobody_wears_clears_nobody(passer_by):
     assert get_check("helmet").judge(scene).verdict == "cannot_see"
 
 
+def test_clothes_without_a_head_accuse_nobody(passer_by):
+    hanging = passer_by.copy()
+    hanging[:115] = street_photo()[:115, 300:492]
+    assert judge(hanging, "vest").verdict != "violation"
+
+
 def test_torch_and_openvino_agree(passer_by):
     through_torch = Model(*_torch_networks(SHIPPED), load_model().thresholds)
     (first,), (second,) = judge(passer_by).subjects, judge(passer_by, model=through_torch).subjects

@@ -130,7 +130,7 @@ def test_unusable_files_name_their_cause(tmp_path):
     causes = {
         b"": "empty",
         whole[: len(whole) // 2]: "never finished",
-        (tmp_path / "sound.mp4").read_bytes(): "only sound",
+        (tmp_path / "sound.mp4").read_bytes(): "no video track",
         record(tmp_path / "raw.h264").read_bytes(): "no timestamps",
         b"ffconcat version 1.0\nfile whole.mp4\n": "nor a video",
     }

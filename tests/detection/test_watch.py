@@ -115,7 +115,7 @@ def test_episodes_and_blind_periods_are_orderly(runs):
     episodes, blind, _ = play(actor(script))
     for start, end in episodes:
         assert script[round(start * 5)] == script[round(end * 5)] == "V"
-    for periods in (episodes, blind):
+    for periods in (episodes, [period for period in blind if period[2] != "unclear"]):
         times = [time for period in periods for time in period[:2]]
         assert times == sorted(times)
     assert episodes or "V" * 16 not in script

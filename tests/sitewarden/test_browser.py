@@ -48,10 +48,11 @@ def test_reviewing_by_keyboard_alone(site, page):
         page.goto(f"{server.url}/review/")
         with page.expect_navigation():
             page.keyboard.press("j")
-        page.keyboard.type("ncap 1 is fine")
-        page.keyboard.press("Escape")
-        page.keyboard.press("5")
+        page.keyboard.type("5cap 1 is fine\n")
         expect(page.get_by_text("No helmet: Dismissed.")).to_be_visible()
+        page.wait_for_load_state()
+        page.keyboard.press("k")
+        expect(page.locator(".facts")).to_contain_text("second.mp4")
     skipped.refresh_from_db(), dismissed.refresh_from_db()
     assert (skipped.status, dismissed.reason, dismissed.note) == ("unconfirmed", "other", "cap 1 is fine")
 

@@ -53,7 +53,7 @@ def test_the_openapi_schema_is_valid(home, tmp_path):
 
 def test_every_string_is_translated_and_compiled(tmp_path):
     msgfmt = program("msgfmt")
-    for name in ("sitewarden", "compliance", "workers", "templates"):
+    for name in ("sitewarden", "compliance", "detection", "workers", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "manage.py", tmp_path)
     manage("makemessages", "--locale", "zh_Hans", cwd=tmp_path)

@@ -49,7 +49,7 @@ def test_a_file_that_keeps_killing_the_worker_fails(site):
         assert services.claim(upload.id)
         lease_runs_out()
     assert services.claim(upload.id) is None
-    assert "stopped 3 times" in Upload.objects.get(state="failed").error
+    assert "stopped three times" in Upload.objects.get(state="failed").error
 
 
 def test_a_bad_file_fails_with_its_cause(site):
