@@ -43,7 +43,9 @@ class Curve:
         return round(float(np.clip((near_best.max() + near_best.min()) / 2, 0.35, 0.8)), 3)
 
 
-def measure(model: Model, samples: Sequence[Sample], labels: Iterable[str]) -> dict[str, Curve]:
+def measure(
+    model: Model, samples: Sequence[Sample], labels: Iterable[str], min_score: float | None = FAINTEST
+) -> dict[str, Curve]:
     """Each label on the samples that label it completely, at IoU 0.5."""
     rows: dict[str, list[tuple[float, bool]]] = {label: [] for label in labels}
     boxes = dict.fromkeys(rows, 0)
@@ -53,7 +55,7 @@ def measure(model: Model, samples: Sequence[Sample], labels: Iterable[str]) -> d
             check = next(check for check in all_checks().values() if label in check.labels)
             unclaimed = sample.pixel_boxes(label)
             boxes[label] += len(unclaimed)
-            for found in (found for found in check.detections(scene, FAINTEST) if found.label == label):
+            for found in (found for found in check.detections(scene, min_score) if found.label == label):
                 overlaps = iou(found.box[None], unclaimed)[0]
                 if hit := bool(overlaps.max(initial=0) >= 0.5):
                     unclaimed = np.delete(unclaimed, overlaps.argmax(), 0)

@@ -51,7 +51,7 @@ def _conclude(report: "Report", as_json: bool) -> None:
             say(f"position {fault.position}: {fault.problem}")
     else:
         say(
-            f"Verified the ledger of {home_path()}. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
+            f"Verified {home_path()}. Events: {report.entries}; signed checkpoints: {report.checkpoints}; "
             f"projected records: {report.projections}; evidence files: {report.evidence}."
         )
         if report.unsigned:
