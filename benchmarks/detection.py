@@ -17,10 +17,11 @@ import detection.training  # noqa: F401  (keeps ultralytics offline)
 from benchmarks.timing import median_ms, print_table
 from detection.checks import all_checks
 from detection.illustration import jpeg
+from detection.passes import FAINTEST, SIDE
 from detection.runtime.detector import find_candidates
 from detection.runtime.model import load_model
 from detection.sample_media import street_photo
-from detection.scene import FAINTEST, SIDE, Scene
+from detection.scene import Scene
 from tests.support.product import COMMAND
 
 SHAPE = (288, SIDE)
@@ -44,8 +45,8 @@ def peers(folder: Path, frames: list[np.ndarray]) -> dict[str, partial[object]]:
     return {name: partial(model.predict, imgsz=SHAPE, verbose=False, device="cpu") for name, model in models.items()}
 
 
-def verdicts(frame: np.ndarray, *checks: str) -> list[object]:
-    scene = Scene(load_model(), frame)
+def verdicts(frame: np.ndarray, *checks: str, still: bool = False) -> list[object]:
+    scene = Scene(load_model(), frame, still=still)
     return [all_checks()[name].judge(scene) for name in checks]
 
 
@@ -57,6 +58,7 @@ def main(folder: Path) -> None:
         "Sitewarden, boxes": lambda frame: find_candidates(load_model().detector, frame, SIDE, FAINTEST),
         "Sitewarden, helmet verdict": lambda frame: verdicts(frame, "helmet"),
         "Sitewarden, helmet and vest verdicts": lambda frame: verdicts(frame, "helmet", "vest"),
+        "Sitewarden, helmet verdict on a photo": lambda frame: verdicts(frame, "helmet", still=True),
         **peers(folder, list(frames.values())),
     }
     results = [median_ms({name: partial(run, f) for name, run in contenders.items()}, 9, 20) for f in frames.values()]

@@ -95,7 +95,7 @@ def _scan_video(
         frozen_since = freeze.frozen_since(frame.time, frame.pixels, frame.keyframe)
         frozen_since = None if obstacle else frozen_since
         obstacle = obstacle if frozen_since is None else "frozen"
-        scene = Scene(model, frame.pixels)
+        scene = Scene(model, frame.pixels, still=False)
         scene.obstacle = obstacle
         for name, watch in watches.items():
             judgement = Judgement([], obstacle) if obstacle else get_check(name).judge(scene)

@@ -6,16 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
-from detection.boxes import inside, iou, merge_overlapping, pair_greedily
+from detection.boxes import inside, iou, pair_greedily
 from detection.labels import MISSING, NOTHING, PARTS
-from detection.runtime.detector import Candidates, find_candidates
+from detection.passes import search
+from detection.runtime.detector import Candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import Model
 from detection.visibility import obstacle_in
 
-SIDE = 512
-FINE_SIDE = 1024  # a second pass for distant people, in pictures that have the pixels for it
-FAINTEST = 0.01
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
 SURE_HEAD = 0.35
@@ -32,8 +30,8 @@ class Parts:
 
 
 class Scene:
-    def __init__(self, model: Model, pixels: np.ndarray) -> None:
-        self.model, self.pixels = model, pixels
+    def __init__(self, model: Model, pixels: np.ndarray, *, still: bool = True) -> None:
+        self.model, self.pixels, self.still = model, pixels, still
         self._parts: dict[str, Parts] = {}
 
     @cached_property
@@ -42,11 +40,7 @@ class Scene:
 
     @cached_property
     def candidates(self) -> dict[str, Candidates]:
-        found = find_candidates(self.model.detector, self.pixels, SIDE, FAINTEST)
-        if (longest := max(self.pixels.shape)) < FINE_SIDE:
-            return found
-        fine = find_candidates(self.model.detector, self.pixels, FINE_SIDE, FAINTEST)
-        return {part: _with_small(found[part], fine[part], longest / (6 if part == "person" else 16)) for part in found}
+        return search(self.model.detector, self.pixels, self.still)
 
     @cached_property
     def people(self) -> Candidates:
@@ -119,10 +113,3 @@ class Scene:
         present = np.sqrt(presence[looked] * (1 - chances[:, NOTHING]).clip(0))
         scores[looked] = odds / odds.sum(1, keepdims=True) * present[:, None]
         return Parts(found.boxes, scores, owned)
-
-
-def _with_small(coarse: Candidates, fine: Candidates, largest: float) -> Candidates:
-    small = (fine.boxes[:, 2:] - fine.boxes[:, :2]).max(1) < largest
-    scores = np.vstack([coarse.scores, fine.scores[small]])
-    kept, boxes = merge_overlapping(np.vstack([coarse.boxes, fine.boxes[small]]), scores.max(1), 0.45)
-    return Candidates(boxes, scores[kept])

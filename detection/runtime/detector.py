@@ -13,13 +13,14 @@ from detection.labels import COLUMNS, LABELS
 STRIDES = (8, 16, 32)
 PADDING = 114
 MOST_PER_PART = 300
+OVERLAP = {"person": 0.55, "head": 0.5, "torso": 0.45}  # above this, two boxes are one object
 
 Network = Callable[[np.ndarray], np.ndarray]
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """One part's boxes, best first, with a score for each of the part's labels."""
+    """One part's boxes, with a score for each of the part's labels."""
 
     boxes: np.ndarray
     scores: np.ndarray
@@ -57,6 +58,6 @@ def find_candidates(network: Network, picture: np.ndarray, side: int, min_score:
         boxes = boxes.clip(0, np.tile(size, 2))
         best = scores[:, columns].max(1)
         likely = (best >= min_score) & (boxes[:, 2:] - boxes[:, :2] >= 1).all(1)
-        kept, merged = merge_overlapping(boxes[likely], best[likely], 0.55 if part == "person" else 0.45)
+        kept, merged = merge_overlapping(boxes[likely], best[likely], OVERLAP[part])
         found[part] = Candidates(merged[:MOST_PER_PART], scores[likely][kept][:MOST_PER_PART, columns])
     return found

@@ -7,8 +7,9 @@ import numpy as np
 
 from detection.boxes import iou
 from detection.checks import all_checks
+from detection.passes import FAINTEST
 from detection.runtime.model import Model
-from detection.scene import FAINTEST, Scene
+from detection.scene import Scene
 from detection.training.samples import Sample
 
 FEWEST_BOXES = 30

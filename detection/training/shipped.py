@@ -69,8 +69,8 @@ def rebuild_shipped(*, data: Path, out: Path, minutes: float | None, report: Rep
         stale |= network is detector
 
     aside = _publishers_own(splits["helmets"][1], "helmet", "head")
-    for name in ("vests", "gloves-boots"):
-        aside += _publishers_own(splits[name][1], "person", "vest", "no_vest")
+    aside += _publishers_own(splits["vests"][1], "person", "vest", "no_vest")
+    aside += _publishers_own(splits["gloves-boots"][1], "person", "vest")  # it leaves many bare torsos unlabelled
     return export_model(
         detector,
         look,

@@ -1,7 +1,9 @@
+import cv2
 import numpy as np
 import pytest
 
 from compliance.violations.rules import RULES
+from detection import passes
 from detection.anatomy import head_fit
 from detection.checks import all_checks, get_check
 from detection.runtime.detector import Candidates
@@ -33,9 +35,9 @@ def test_someone_whose_head_is_out_of_the_picture_is_never_ok(passer_by):
 
 def test_a_distant_person_in_a_large_picture_is_found(passer_by):
     scene = np.tile(street_photo()[:216, 200:584], (10, 10, 1))
-    scene[1000:1280, 2000:2096] = passer_by[::2, ::2]
+    scene[1000:1420, 2000:2144] = cv2.resize(passer_by, (144, 420))
     (subject,) = judge(scene).subjects
-    assert (subject.verdict, 2000 < subject.focus[0] < 2096) == ("violation", True)
+    assert (subject.verdict, 2000 < subject.focus[0] < 2144) == ("violation", True)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 3000), (3000, 2), (33, 31)])
@@ -70,3 +72,12 @@ def test_torch_and_openvino_agree(passer_by):
     (first,), (second,) = judge(passer_by).subjects, judge(passer_by, model=through_torch).subjects
     assert (first.verdict, first.score) == (second.verdict, pytest.approx(second.score, abs=0.08))
     assert first.focus == pytest.approx(second.focus, abs=5)
+
+
+def test_a_photos_mirrored_pass_lands_on_the_same_heads(monkeypatch):
+    monkeypatch.setattr(passes, "DOUBTFUL", (0, 1))
+    street = np.ascontiguousarray(street_photo()[370:930, :600])
+    once, twice = (passes.search(load_model().detector, street, still)["head"] for still in (False, True))
+    sure = [heads.boxes[heads.scores.max(1) > 0.45] for heads in (once, twice)]
+    assert len(sure[0]) == 2 and not np.array_equal(once.scores, twice.scores)
+    np.testing.assert_allclose(*(sorted(boxes.tolist()) for boxes in sure), atol=6)
