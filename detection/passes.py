@@ -10,7 +10,7 @@ SIDE = 512
 MIRRORED_SIDE = 640
 FINE_SIDE = 1024
 FAINTEST = 0.01
-DOUBTFUL = (0.25, 0.5)
+DOUBTFUL = (0.1, 0.6)
 SMALL = 0.35  # of the longer edge; enlarging helps only what is small
 
 

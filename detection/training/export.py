@@ -108,12 +108,15 @@ def _inputs_seen(model: Model, samples: Sequence[Sample]) -> dict[str, list[np.n
 def _quantise(model: openvino.Model, inputs: list[np.ndarray]) -> openvino.Model:
     nncf.set_log_level(logging.ERROR)
     # Scores and box edges share the last tensor, and 8 bits cannot hold both ranges.
-    decoding = nncf.IgnoredScope(types=["Exp", "Concat", "Clamp"], validate=False)
+    # Rounding the stem loses small heads.
+    exact = nncf.IgnoredScope(
+        types=["Exp", "Concat", "Clamp"], patterns=[".*outputs.*", r".*frozen\.[012][./].*"], validate=False
+    )
     quantised: openvino.Model = nncf.quantize(
         model,
         nncf.Dataset(inputs),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(inputs),
-        ignored_scope=decoding,
+        ignored_scope=exact,
     )
     return quantised
