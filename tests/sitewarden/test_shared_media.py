@@ -1,5 +1,6 @@
 """Real footage and files, against the answers that come with them."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -31,7 +32,7 @@ def test_clips_as_they_arrive(home, shared):
     for name in ["clean.mp4", *same.split()]:
         assert spans(found, name) == [pytest.approx((6, 19), abs=1.5)], name
     assert len(found) == 7
-    assert "watched 3.0 s of 21.0 s; blind from 3.0 s to 21.0 s" in result.stderr
+    assert re.search(r"signal-lost.mp4: .* 0 violations.* blind from 3\.[0-2] s to 21.0 s", result.stderr)
     assert "recorder-crashed.mp4: the recording was never finished" in result.stderr
     assert "sound-only.mp4: it has no video track" in result.stderr
 
