@@ -12,6 +12,7 @@ from detection.video import Blind, Frame
 STEADY_SHARE = 0.6
 CLEARED_AFTER_S = 3.0
 UNCLEAR_AFTER_S = 3.0
+TRAILING_DOUBT_S = 1.5  # someone who turns to leave is hard to judge, but has not dressed meanwhile
 CLIP_REACH_S = 2.5
 
 
@@ -92,6 +93,8 @@ class EpisodeWatch:
             self._breach(sighting, pixels, recent_frames)
         elif verdict is Verdict.OK:
             self._ok_for += sighting.lasts
+        elif self.episode and not self._ok_for and sighting.time - self.episode.path[-1].time <= TRAILING_DOUBT_S:
+            self.episode.end = sighting.time
         self._note_clarity(sighting)
         return self.close() if self._ok_for >= CLEARED_AFTER_S else None
 

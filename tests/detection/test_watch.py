@@ -47,6 +47,7 @@ def play(*actors, step=0.2):
         ("V" * 10 + "." * 20 + "V" * 10, [(0, 7.8)]),
         ("V" * 10 + "?" * 60 + "V" * 10, [(0, 15.8)]),
         ("V" * 10 + "#" * 40 + "V" * 10, [(0, 11.8)]),
+        ("V" * 10 + "???", [(0, 2.4)]),
         ("V" * 10 + "." * 40 + "V" * 10, [(0, 1.8), (10, 11.8)]),
         ("V" * 10 + "o" * 25 + "V" * 10, [(0, 1.8), (7, 8.8)]),
     ],
@@ -59,6 +60,7 @@ def play(*actors, step=0.2):
         "hidden briefly",
         "head turned away",
         "headlights",
+        "turning to leave",
         "away and back",
         "helmet on, and off again",
     ],
@@ -114,7 +116,7 @@ def test_episodes_and_blind_periods_are_orderly(runs):
     script = "".join(letter * count for letter, count in runs)
     episodes, blind, _ = play(actor(script))
     for start, end in episodes:
-        assert script[round(start * 5)] == script[round(end * 5)] == "V"
+        assert script[round(start * 5)] + script[round(end * 5)] in ("VV", "V?")
     for periods in (episodes, [period for period in blind if period[2] != "unclear"]):
         times = [time for period in periods for time in period[:2]]
         assert times == sorted(times)
