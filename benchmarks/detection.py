@@ -72,7 +72,7 @@ def main(folder: Path) -> None:
     runs = {
         name: partial(subprocess.run, command, check=True, capture_output=True) for name, command in commands.items()
     }
-    print_table("Whole process", ["ms"], {name: [taken] for name, taken in median_ms(runs, 9).items()})
+    print_table("Whole process", ["ms"], {name: [taken] for name, taken in median_ms(runs, 5).items()})
 
 
 if __name__ == "__main__":
