@@ -62,7 +62,7 @@ def records() -> None:
     cookies = {name: cookie.value for name, cookie in records.signed_in(account).cookies.items()}
     commands: Table = defaultdict(list)
     routes: Table = defaultdict(list)
-    for count in (5_000, 50_000):
+    for count in (1_000, 10_000):
         for _ in range((count - Violation.objects.count()) // len(findings)):
             records.audit(site, findings)
         for verb in ("verify", "rebuild", "dump", "checkpoint"):
@@ -83,8 +83,8 @@ def records() -> None:
             fetches = {path: partial(fetch, client, path.format(id=one.id, position=one.position)) for path in paths}
             for path, taken in median_ms(fetches, 7).items():
                 routes[f"`{path}`"].append(taken)
-    print_table("Command", ["5,000 violations: s", "MB", "50,000: s", "MB"], commands)
-    print_table("Page or route", ["5,000 violations: ms", "50,000: ms"], routes)
+    print_table("Command", ["1,000 violations: s", "MB", "10,000: s", "MB"], commands)
+    print_table("Page or route", ["1,000 violations: ms", "10,000: ms"], routes)
 
 
 def fetch(client: httpx.Client, path: str) -> None:
