@@ -64,8 +64,10 @@ def main(folder: Path) -> None:
     results = [median_ms({name: partial(run, f) for name, run in contenders.items()}, 9, 20) for f in frames.values()]
     print_table("ms a picture, input 512 × 288", frames, {name: [one[name] for one in results] for name in contenders})
 
+
+def start_up(picture: Path) -> None:
     commands = {
-        "`sitewarden detect`, one picture": [COMMAND, "detect", "--check", "helmet", str(folder / "images/2.jpg")],
+        "`sitewarden detect`, one picture": [COMMAND, "detect", "--check", "helmet", str(picture)],
         "`import ultralytics`": [sys.executable, "-c", "import ultralytics"],
         "`from ultralytics import YOLO`": [sys.executable, "-c", "from ultralytics import YOLO"],
     }
@@ -78,3 +80,4 @@ def main(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))
+        start_up(Path(scratch, "images/2.jpg"))
