@@ -24,7 +24,7 @@ def search(detector: Network, pixels: np.ndarray, still: bool) -> dict[str, Cand
         # A photo has no next frame to settle a doubt, so it gets a second opinion: mirrored, and a little larger.
         heads = find_candidates(detector, cv2.flip(pixels, 1), MIRRORED_SIDE, FAINTEST)["head"]
         boxes = pixels.shape[1] * np.array([1, 0, 1, 0]) + heads.boxes[:, [2, 1, 0, 3]] * [-1, 1, -1, 1]
-        found["head"] = _averaged("head", found["head"], Candidates(boxes, heads.scores), longest * SMALL)
+        found["head"] = _averaged_heads(found["head"], Candidates(boxes, heads.scores), longest * SMALL)
     return found
 
 
@@ -44,9 +44,9 @@ def _sized(found: Candidates, limit: float, *, under: bool = True) -> Candidates
     return Candidates(found.boxes[chosen], found.scores[chosen])
 
 
-def _averaged(part: str, first: Candidates, second: Candidates, limit: float) -> Candidates:
+def _averaged_heads(first: Candidates, second: Candidates, limit: float) -> Candidates:
     """Boxes under `limit` score the mean of both passes; larger ones stay as the first had them."""
-    small = _sized(_pooled(part, first, second), limit)
+    small = _sized(_pooled("head", first, second), limit)
     votes = sum(((iou(small.boxes, c.boxes) > 0.55)[..., None] * c.scores).max(1, initial=0) for c in (first, second))
     agreed = Candidates(small.boxes, np.maximum(votes, small.scores) / 2)
-    return _pooled(part, agreed, _sized(first, limit, under=False))
+    return _pooled("head", agreed, _sized(first, limit, under=False))

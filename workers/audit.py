@@ -30,7 +30,7 @@ class Request:
     every_frame: bool = False
     model: Path = SHIPPED
     actor: UUID | None = None
-    stored: bool = False  # whether the file itself is in the evidence store
+    stored_as: str | None = None  # the hash of a file that the evidence store holds and has just checked
 
 
 def audit_file(path: Path, name: str, request: Request, progress: Callable[[float], None]) -> list[Audit]:
@@ -41,13 +41,13 @@ def audit_file(path: Path, name: str, request: Request, progress: Callable[[floa
             site=request.site,
             camera=request.camera,
             name=name,
-            sha256=file_sha256(file),
+            sha256=request.stored_as or file_sha256(file),
             started_at=request.started_at or believable(footage.started_at, request.site.zone),
             is_picture=isinstance(footage.source, Picture),
             model_sha256=model_hash(request.model),
             every_frame=request.every_frame,
             actor=request.actor,
-            stored=request.stored,
+            stored=request.stored_as is not None,
         )
         audits = {rule.check: same_audit(source, rule) for rule in request.rules}
         due = [rule for rule in request.rules if not ((audit := audits[rule.check]) and audit.evidence_complete)]

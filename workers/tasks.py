@@ -34,7 +34,12 @@ def audit_upload(upload_id: str) -> None:
 
 def _audit(upload: Upload) -> None:
     request = Request(
-        upload.site, rules_for(upload.checks), upload.camera, upload.started_at, actor=upload.uploader_id, stored=True
+        upload.site,
+        rules_for(upload.checks),
+        upload.camera,
+        upload.started_at,
+        actor=upload.uploader_id,
+        stored_as=upload.sha256,
     )
     try:
         with repeating(partial(uploads.renew, upload), 1), evidence_store().as_file(upload.sha256) as path:
