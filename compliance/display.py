@@ -1,28 +1,84 @@
 """Template filters and tags."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any
+from urllib.parse import urlsplit
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
+import segno
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 register = template.Library()
+_SHARED_ICONS = {
+    "ok": "done safe closed",
+    "stop": "unsafe suspended expired revoked",
+    "waiting": "requested",
+    "signed": "issued handed_back",
+    "dismissed": "refused withdrawn cancelled",
+    "running": "active",
+    "empty": "open",
+    "unconfirmed": "unknown",
+    "violation": "confirmed",
+}
+ICON_OF = {state: icon for icon, states in _SHARED_ICONS.items() for state in states.split()}
 
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
-    return format_html('<svg class="icon" aria-hidden="true"><use href="/static/icons.svg#{}"/></svg>', name)
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="/static/icons.svg#{}"/></svg>', ICON_OF.get(name, name)
+    )
 
 
-@register.filter
-def at(moment: datetime, site: Any) -> SafeString:
+def spelt(moment: datetime, site: Any, layout: str = "%Y-%m-%d %H:%M") -> str:
     """On the site's clock, with its offset: abbreviations such as CST name several zones."""
     local = moment.astimezone(ZoneInfo(site.time_zone) if site else UTC)
     offset = local.isoformat()[-6:].removesuffix(":00") if local.utcoffset() else ""
-    text = f"{local:%Y-%m-%d %H:%M:%S} UTC{offset}"
-    return format_html('<time datetime="{}" title="{}">{}</time>', local.isoformat(), local.tzinfo, text)
+    return f"{local:{layout}} UTC{offset}"
+
+
+@register.filter
+def at(moment: datetime, site: Any, layout: str = "%Y-%m-%d %H:%M:%S") -> SafeString:
+    zone = site.time_zone if site else "UTC"
+    return format_html(
+        '<time datetime="{}" title="{}">{}</time>', moment.isoformat(), zone, spelt(moment, site, layout)
+    )
+
+
+@register.filter
+def minute(moment: datetime, site: Any) -> SafeString:
+    return at(moment, site, "%Y-%m-%d %H:%M")
+
+
+@register.filter
+def strokes(signature: str) -> str:
+    """Empty for a typed name."""
+    return signature if re.fullmatch(r"([ML]\d{1,4} \d{1,4} ?)+", signature) else ""
+
+
+@register.filter
+def qr_code(url: str) -> SafeString:
+    return SafeString(segno.make(url, error="q").svg_inline(omitsize=True, light="#fff", svgclass="qr", title=url))
+
+
+@register.filter
+def only_here(url: str) -> bool:
+    """Whether no phone could open it."""
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+@register.filter
+def lookup(values: dict[str, Any], key: str) -> Any:
+    return values.get(key)
+
+
+@register.filter
+def figure(number: float) -> str:
+    return f"{number:.12g}"
 
 
 @register.filter
@@ -34,3 +90,8 @@ def clock(seconds: float | None) -> str:
 @register.filter
 def percent(share: float) -> str:
     return f"{share:.0%}"
+
+
+@register.simple_tag
+def once() -> str:
+    return uuid4().hex

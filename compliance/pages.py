@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.http import HttpRequest
@@ -44,3 +45,7 @@ def refusal_shown_on(form: BaseForm) -> Iterator[None]:
         yield
     except Refused as error:
         form.add_error(None, str(error))
+
+
+def full_url(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)

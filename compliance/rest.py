@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.forms import BaseForm
 from rest_framework import negotiation, pagination, serializers, views
 from rest_framework.response import Response
 
@@ -30,6 +31,12 @@ def validated(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[
     bound = serializer(data=data)
     bound.is_valid(raise_exception=True)
     return dict(bound.validated_data)
+
+
+def invalid(form: BaseForm) -> serializers.ValidationError:
+    return serializers.ValidationError(
+        {name.replace("__all__", "detail"): list(map(str, errors)) for name, errors in form.errors.items()}
+    )
 
 
 class WhateverIsAccepted(negotiation.DefaultContentNegotiation):

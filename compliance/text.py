@@ -1,10 +1,12 @@
 import unicodedata
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from compliance.errors import Refused
 
 LONGEST_NAME = 120
+LONGEST_NOTE = 2000
 
 
 def storable(text: str) -> str:
@@ -17,3 +19,7 @@ def clean_name(name: str) -> str:
     if not 0 < len(name) <= LONGEST_NAME:
         raise Refused(_("A name needs between 1 and %(longest)d characters.") % {"longest": LONGEST_NAME})
     return name
+
+
+def listed(names: Iterable[object]) -> str:
+    return ", ".join(str(name) for name in names)

@@ -1,11 +1,13 @@
 """Turns one subject's verdicts, frame by frame, into episodes."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 import numpy as np
 
 from detection.boxes import iou
+from detection.demands import Demand
 from detection.findings import Subject, Verdict
 from detection.video import Blind, Frame
 
@@ -14,6 +16,7 @@ CLEARED_AFTER_S = 3.0
 UNCLEAR_AFTER_S = 3.0
 TRAILING_DOUBT_S = 1.5  # someone who turns to leave is hard to judge, but has not dressed meanwhile
 CLIP_REACH_S = 2.5
+STEADY_AFTER_S = 1.0  # long enough to trust what is seen, however long a demand lets it last
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Episode:
     end: float
     best: Sighting
     frame: np.ndarray
+    demand: Demand
     clip: list[Frame] = field(default_factory=list)
     path: list[Sighting] = field(default_factory=list)
     score_sum: float = 0
@@ -70,24 +74,23 @@ def _quality(sighting: Sighting) -> float:
 
 
 class EpisodeWatch:
-    """Opens once a breach has been steady for `hold` seconds; closes when it is mended or the subject is lost."""
+    """Opens once a breach has been steady for the demand's hold; closes when it is mended or the subject is lost."""
 
-    def __init__(self, hold: float) -> None:
-        self.hold = hold
+    def __init__(self, demand: Demand) -> None:
+        self.demand, self.hold = demand, demand.hold
         self.episode: Episode | None = None
         self._recent: deque[Sighting] = deque()
         self._ok_for = 0.0
         self._unclear: list[Blind] = []
         self._unclear_since: float | None = None
         self._unclear_for = self._seen_until = 0.0
-        self._judged = False
+        self.judged = False
 
     def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
         """Returns an episode that has just closed."""
         verdict = sighting.subject.verdict
         self._recent.append(sighting)
-        while len(self._recent) > 3 and self._recent[0].time < sighting.time - 3 * self.hold:
-            self._recent.popleft()
+        self._forget(sighting.time)
         if verdict is Verdict.VIOLATION:
             self._ok_for = max(0.0, self._ok_for - 3 * sighting.lasts)
             self._breach(sighting, pixels, recent_frames)
@@ -96,7 +99,44 @@ class EpisodeWatch:
         elif self.episode and not self._ok_for and sighting.time - self.episode.path[-1].time <= TRAILING_DOUBT_S:
             self.episode.end = sighting.time
         self._note_clarity(sighting)
-        return self.close() if self._ok_for >= CLEARED_AFTER_S else None
+        return self._close_if_mended()
+
+    def excuse(self, sighting: Sighting) -> Episode | None:
+        """The subject is where, or when, the demand does not apply."""
+        self._end_unclear(sighting.time)
+        self._recent.append(replace(sighting, subject=replace(sighting.subject, verdict=Verdict.OK)))
+        self._forget(sighting.time)
+        self._ok_for += sighting.lasts
+        return self._close_if_mended()
+
+    def _close_if_mended(self) -> Episode | None:
+        if self._ok_for < CLEARED_AFTER_S:
+            return None
+        if self.hold > STEADY_AFTER_S:  # short breaches with a mending between them are not one long one
+            self._recent.clear()
+        return self.close()
+
+    def cut_short(self, end: float) -> list[Blind]:
+        """A breach that was still going on when the footage ended, before it had lasted long enough to count."""
+        if (
+            self.episode
+            or self.hold <= STEADY_AFTER_S
+            or end - self._seen_until > 1
+            or not self._mostly(Verdict.VIOLATION)
+        ):
+            return []
+        return [Blind(next(s.time for s in self._recent if s.subject.verdict is Verdict.VIOLATION), end, "too_short")]
+
+    def _forget(self, time: float) -> None:
+        while len(self._recent) > 3 and self._recent[0].time < time - 3 * max(self.hold, STEADY_AFTER_S):
+            self._recent.popleft()
+
+    def _mostly(self, verdict: Verdict) -> bool:
+        """Over the last few seconds."""
+        since = self._recent[-1].time - 3 * STEADY_AFTER_S if self._recent else 0
+        latest = list(takewhile(lambda s: s.time >= since, reversed(self._recent)))
+        latest = latest if len(latest) >= 3 else list(self._recent)[-3:]
+        return 2 * sum(s.subject.verdict is verdict for s in latest) > len(latest)
 
     def film(self, small: Frame) -> None:
         if self.episode and self.episode.clip[-1].time < small.time <= self.episode.best.time + CLIP_REACH_S:
@@ -119,7 +159,7 @@ class EpisodeWatch:
             if _quality(sighting) > 1.02 * _quality(self.episode.best):
                 self.episode.best, self.episode.frame, self.episode.clip = sighting, pixels, list(recent_frames)
         elif breaches := self._steady_breaches():
-            self.episode = Episode(breaches[0].time, sighting.time, sighting, pixels, list(recent_frames))
+            self.episode = Episode(breaches[0].time, sighting.time, sighting, pixels, self.demand, list(recent_frames))
             self._ok_for = 0.0
             for breach in breaches:
                 self.episode.include(breach)
@@ -133,12 +173,13 @@ class EpisodeWatch:
         return breaches if steady else []
 
     def _note_clarity(self, sighting: Sighting) -> None:
-        cleared = 2 * sum(s.subject.verdict is Verdict.OK for s in self._recent) > len(self._recent)
+        verdict = sighting.subject.verdict
+        clear = verdict is Verdict.OK or (verdict is Verdict.VIOLATION and self.hold > STEADY_AFTER_S)
         if self.episode:
-            self._judged = True
+            self.judged = True
             self._end_unclear(self.episode.start)
-        elif sighting.subject.verdict is Verdict.OK and cleared:
-            self._judged = True
+        elif clear and self._mostly(verdict):
+            self.judged = True
             self._end_unclear(sighting.time)
         else:
             self._unclear_since = sighting.time if self._unclear_since is None else self._unclear_since
@@ -149,6 +190,7 @@ class EpisodeWatch:
         # A moment's doubt about someone who was judged is nothing; about someone who never was, it is all we know.
         if (since := self._unclear_since) is not None:
             seen_for = min(self._unclear_for, time - since) + 0.01
-            if (time - since >= UNCLEAR_AFTER_S and seen_for >= 1) if self._judged else seen_for >= self.hold / 2:
+            noticeable = seen_for >= min(self.hold, STEADY_AFTER_S) / 2
+            if (time - since >= UNCLEAR_AFTER_S and seen_for >= 1) if self.judged else noticeable:
                 self._unclear.append(Blind(since, time, "unclear"))
         self._unclear_since, self._unclear_for = None, 0.0

@@ -1,6 +1,7 @@
 """Evidence pictures and clips. Marks are drawn on copies, and carry no words, so they read in any language."""
 
 import io
+from dataclasses import replace
 from fractions import Fraction
 
 import av
@@ -36,6 +37,22 @@ def _outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], 
     left, top, right, bottom = (box + np.array([-1, -1, 1, 1]) * thickness).round().astype(int).tolist()
     cv2.rectangle(pixels, (left, top), (right, bottom), (0, 0, 0), thickness + 2)
     cv2.rectangle(pixels, (left, top), (right, bottom), colour, thickness)
+
+
+def snapshot(pixels: np.ndarray) -> bytes:
+    return jpeg(_fitted(pixels, ANNOTATED_EDGE))
+
+
+def anonymous(episode: Episode, heads: np.ndarray) -> bytes:
+    """The marked picture with each head reduced to a few blocks of colour, from which no face can be recovered."""
+    pixels = episode.frame.copy()
+    for box in heads:
+        margin = (box[2:] - box[:2]) * 0.3
+        left, top, right, bottom = np.hstack([box[:2] - margin, box[2:] + margin + 1]).clip(0).astype(int)
+        if (patch := pixels[top:bottom, left:right]).size:
+            blocks = cv2.resize(patch, (4, 4), interpolation=cv2.INTER_AREA)
+            patch[:] = cv2.resize(blocks, patch.shape[1::-1], interpolation=cv2.INTER_LINEAR)
+    return annotated(replace(episode, frame=pixels))
 
 
 def annotated(episode: Episode) -> bytes:

@@ -7,6 +7,7 @@ import numpy as np
 
 from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
 from detection.boxes import inside, iou, pair_greedily
+from detection.findings import Detection
 from detection.labels import MISSING, NOTHING, PARTS
 from detection.passes import search
 from detection.runtime.detector import Candidates
@@ -16,6 +17,7 @@ from detection.visibility import obstacle_in
 
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
+FAINTEST_HEAD = 0.04
 SURE_HEAD = 0.35
 PERSON_SUPPORT = 0.45  # how far finding someone vouches for their having a head and a torso
 
@@ -56,6 +58,17 @@ class Scene:
                 kept.append(index)
         kept.sort()
         return Candidates(people.boxes[kept], people.scores[kept])
+
+    def people_found(self, min_score: float | None) -> list[Detection]:
+        people = self.people if min_score is None else self.candidates["person"]
+        found = [Detection("person", float(s), box) for box, (s,) in zip(people.boxes, people.scores, strict=True)]
+        return [person for person in found if person.score >= (min_score or 0)]
+
+    def possible_heads(self, known_person: np.ndarray) -> np.ndarray:
+        """For hiding faces, where a miss costs more than a smudge: faint heads too, and the top of everyone."""
+        heads, people = self.candidates["head"], self.candidates["person"]
+        guessed = [guess_head(box) for box in (known_person, *people.boxes[people.scores[:, 0] > FAINTEST_PERSON])]
+        return np.vstack([heads.boxes[heads.scores.sum(1) > FAINTEST_HEAD], *guessed])
 
     def parts(self, part: str) -> Parts:
         if part not in self._parts:

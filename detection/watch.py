@@ -1,12 +1,14 @@
 """Runs one check over successive frames."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from detection.episodes import Episode, EpisodeWatch, Sighting
+from detection.demands import Demand
+from detection.episodes import STEADY_AFTER_S, Episode, EpisodeWatch, Sighting
 from detection.findings import Judgement, Verdict
+from detection.subject_watch import SubjectWatch
 from detection.tracking import Track, Tracker
 from detection.video import Blind, Frame
 
@@ -14,15 +16,17 @@ BRIDGED_BLINDNESS_S = 15.0
 
 
 class Watch:
-    def __init__(self, hold: float) -> None:
+    def __init__(self, demands: Sequence[Demand]) -> None:
+        self.demands = demands
+        self.opened: list[Episode] = []  # by the latest frame
         self._tracker = Tracker()
-        self._subjects: dict[Track, EpisodeWatch] = defaultdict(lambda: EpisodeWatch(hold))
+        self._subjects: dict[Track, SubjectWatch] = defaultdict(lambda: SubjectWatch(demands))
         self._blind: list[Blind] = []
         self._obstacle: Blind | None = None
         self._time: float | None = None
         self._blind_for = 0.0
         self._cleared_someone = False
-        self._hold = hold
+        self._hold = min([STEADY_AFTER_S, *(demand.hold for demand in demands)])
 
     def see(
         self, frame: Frame, judgement: Judgement, recent_frames: deque[Frame], frozen_since: float | None = None
@@ -38,12 +42,12 @@ class Watch:
         # Judged by the previous frame's time, so that slow footage does not lose everyone between frames.
         closed = self._drop(self._tracker.drop_lost(frame.time - min(elapsed, BRIDGED_BLINDNESS_S)))
         subjects = [] if judgement.obstacle else judgement.subjects
-        self._cleared_someone |= any(subject.verdict is Verdict.OK for subject in subjects)
+        self.opened = []
         for track, subject in zip(self._tracker.update(frame.time, frame.pixels, subjects), subjects, strict=True):
             sighting = Sighting(frame.time, min(elapsed, self._hold / 2), subject, frame.pixels.shape[1])
-            if episode := self._subjects[track].see(sighting, frame.pixels, recent_frames):
-                closed.append(episode)
-        for watch in self._subjects.values():
+            self.opened += self._subjects[track].see(sighting, frame.pixels, recent_frames)
+            closed += self._subjects[track].settled()
+        for watch in self._watches(self._subjects):
             watch.film(recent_frames[-1])
         return closed
 
@@ -56,6 +60,7 @@ class Watch:
     def finish(self, duration: float) -> tuple[list[Episode], list[Blind], Verdict]:
         """The episodes still open, every blind period, and the verdict if there was no episode at all."""
         self._note_obstacle(duration, None)
+        self._blind += [period for watch in self._watches(self._subjects) for period in watch.cut_short(duration)]
         closed = self._drop(self._tracker.tracks)
         if duration < self._hold + 0.4:
             self._blind.append(Blind(0, duration, "too_short"))
@@ -76,10 +81,14 @@ class Watch:
         if reason and not self._obstacle:
             self._obstacle = Blind(time if since is None else since, time, reason)
 
-    def _drop(self, tracks: Iterable[Track]) -> list[Episode]:
-        watches = [self._subjects.pop(track) for track in tracks]
-        self._blind += [period for watch in watches for period in watch.unclear_periods()]
-        return [episode for watch in watches if (episode := watch.close())]
+    def _drop(self, tracks: Sequence[Track]) -> list[Episode]:
+        for watch in self._watches(tracks):
+            self._blind += watch.unclear_periods()
+            self._cleared_someone |= watch.judged
+        return [episode for track in tracks for episode in self._subjects.pop(track).settled(gone=True)]
+
+    def _watches(self, tracks: Iterable[Track]) -> list[EpisodeWatch]:
+        return [watch for track in tracks for watch in self._subjects[track].watches.values()]
 
 
 def _joined(periods: list[Blind]) -> list[Blind]:

@@ -35,6 +35,7 @@ def run(listener: socket.socket, open_at: str | None = None) -> None:
     import uvicorn
 
     from sitewarden.asgi import application
+    from workers.duties import on_duty
 
     tempfile.tempdir = str(settings.FILE_UPLOAD_TEMP_DIR)
     warnings.filterwarnings("ignore", "StreamingHttpResponse must consume")  # static files, which are small
@@ -42,6 +43,7 @@ def run(listener: socket.socket, open_at: str | None = None) -> None:
         application, lifespan="off", log_level="warning", timeout_graceful_shutdown=3, ws_max_size=1024
     )
     with ExitStack() as stack:
+        stack.enter_context(on_duty())
         if settings.REDIS_URL:  # workers elsewhere have no key, so what they append is signed here
             stack.enter_context(repeating(checkpoints.sign_present, 5))
         else:

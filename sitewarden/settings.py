@@ -68,6 +68,14 @@ S3_BUCKET = env.str("S3_BUCKET", "sitewarden")
 S3_REGION = env.str("S3_REGION", "us-east-1")
 S3_ACCESS_KEY, S3_SECRET_KEY = (env.str(name) if S3_ENDPOINT else "" for name in ("S3_ACCESS_KEY", "S3_SECRET_KEY"))
 
+EMAIL_HOST = ""
+if _url("EMAIL_URL", "smtp", "smtp+tls", "smtp+ssl"):
+    globals().update(env.email_url("EMAIL_URL"))
+    DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM")
+EMAIL_TIMEOUT = 10
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 8 * 2**20  # a previewed import
+DATA_UPLOAD_MAX_NUMBER_FIELDS, DATA_UPLOAD_MAX_NUMBER_FILES = 2000, 300  # the longest checklist
 LARGEST_UPLOAD = 16 * 2**30
 FILE_UPLOAD_TEMP_DIR = HOME / "incoming"  # the system's temporary folder is often memory
 FILE_UPLOAD_TEMP_DIR.mkdir(mode=0o700, exist_ok=True)
@@ -81,7 +89,13 @@ INSTALLED_APPS = [
     "compliance.ledger",
     "compliance.sites",
     "compliance.accounts",
+    "compliance.places",
+    "compliance.alerts",
+    "compliance.checklists",
+    "compliance.permits",
+    "compliance.bays",
     "compliance.violations",
+    "compliance.actions",
     "compliance.uploads",
 ]
 MIDDLEWARE = [
@@ -109,6 +123,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "compliance.accounts.access.powers",
+                "compliance.dashboard.today.banners",
             ],
             "builtins": ["django.templatetags.i18n", "django.templatetags.static", "compliance.display"],
         },
@@ -150,7 +165,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
-    "ENUM_NAME_OVERRIDES": {"StatusEnum": "compliance.violations.models.Status"},
+    "POSTPROCESSING_HOOKS": [],  # choices stay inline, since many records have a `state` or a `kind`
 }
 
 LOGGING = {

@@ -1,36 +1,43 @@
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
 from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
 from django.views.i18n import set_language
-from drf_spectacular.views import SpectacularJSONAPIView
-from rest_framework.routers import SimpleRouter
 
-from compliance.accounts import api as accounts_api
+from compliance.accounts import crew_views as crew
 from compliance.accounts import views as accounts
-from compliance.dashboard import api as dashboard_api
+from compliance.actions import views as actions
+from compliance.actions.commands import ACTIONS
+from compliance.actions.filters import ActionFilter
+from compliance.alerts import views as alerts
+from compliance.alerts.commands import ALERTS, SHELVES
+from compliance.alerts.filters import AlertFilter
+from compliance.bays import views as bays
+from compliance.bays.commands import SESSIONS, VEHICLES
+from compliance.bays.filters import SessionFilter
+from compliance.checklists import views as checklists
+from compliance.checklists.commands import INSPECTIONS
+from compliance.checklists.filters import InspectionFilter
+from compliance.commands.pages import command_paths, list_path, settings_path
 from compliance.dashboard import views as dashboard
-from compliance.sites import api as sites_api
+from compliance.imports.views import IMPORTERS, import_page
+from compliance.permits import views as permits
+from compliance.permits.commands import PERMITS
+from compliance.permits.filters import PermitFilter
+from compliance.permits.kind_commands import KINDS
+from compliance.places import views as places
+from compliance.places.commands import CAMERAS, PLACES, SHIFTS
 from compliance.sites import views as sites
-from compliance.uploads import api as uploads_api
+from compliance.sites.filters import ByName, SiteAndDays
 from compliance.uploads import views as uploads
-from compliance.violations import api as violations_api
 from compliance.violations import views as violations
 from detection.sources import SIDECAR_SUFFIXES
-
-api = SimpleRouter()
-api.register("violations", violations_api.Violations, "api-violation")
-api.register("audits", violations_api.Audits, "api-audit")
-api.register("uploads", uploads_api.Uploads, "api-upload")
-api.register("events", dashboard_api.Events, "api-event")
-api.register("ledger", dashboard_api.Ledger, "api-ledger")
-api.register("sites", sites_api.Sites, "api-site")
-api.register("cameras", sites_api.Cameras, "api-camera")
-api.register("people", accounts_api.People, "api-person")
-api.register("grants", accounts_api.Grants, "api-grant")
+from sitewarden.api_urls import RECORDS
 
 urlpatterns = [
     path("", dashboard.dashboard, name="dashboard"),
     path("healthz", dashboard.healthz, name="healthz"),
+    path("api/v1/", include("sitewarden.api_urls")),
     path("trail/", dashboard.trail, name="trail"),
     path("trail/<int:position>/", dashboard.event, name="event"),
     path("trail/checkpoint", dashboard.checkpoint, name="checkpoint"),
@@ -39,6 +46,36 @@ urlpatterns = [
     path("violations/<uuid:id>/", violations.violation, name="violation"),
     path("footage/", violations.audit_list, name="audits"),
     path("upload/", uploads.upload, {"sidecars": sorted(SIDECAR_SUFFIXES)}, name="upload"),
+    path("permits/", permits.board, name="permits"),
+    list_path(PERMITS, PermitFilter, "permits/list.html", "all/"),
+    path("permits/<uuid:id>/", permits.permit, name="permit"),
+    path("permits/<uuid:id>/print/", permits.printed, name="permit-print"),
+    path("p/<uuid:id>/<slug:code>", permits.posted, name="posted"),
+    path("stops/<uuid:id>/", permits.stop, name="stop"),
+    path("bays/", bays.board, name="bays"),
+    list_path(SESSIONS, SessionFilter, "bays/sessions.html"),
+    path("sessions/<uuid:id>/", bays.session, name="session"),
+    path("checklists/", checklists.checklists, name="checklist-list"),
+    list_path(INSPECTIONS, InspectionFilter, "checklists/inspections.html"),
+    path("inspections/<uuid:id>/", checklists.inspection, name="inspection"),
+    list_path(ACTIONS, ActionFilter, "actions/list.html"),
+    path("actions/<uuid:id>/", actions.action, name="action"),
+    list_path(ALERTS, AlertFilter, "alerts/list.html"),
+    path("alerts/<uuid:id>/", alerts.alert, name="alert"),
+    list_path(SHELVES, SiteAndDays, "alerts/shelves.html"),
+    path("routes/", alerts.routes, name="route-list"),
+    path("settings/", dashboard.settings, name="settings"),
+    settings_path(PLACES, ByName, _("Places"), "places/list.html"),
+    path("places/<uuid:id>/", places.place, name="place"),
+    path("places/<uuid:id>/screen/", bays.screen, name="place-screen"),
+    settings_path(CAMERAS, ByName, _("Cameras"), "places/cameras.html"),
+    settings_path(SHIFTS, ByName, _("Shifts")),
+    settings_path(KINDS, ByName, _("Kinds of permit"), "permits/kinds.html"),
+    settings_path(VEHICLES, ByName, _("Vehicles"), "bays/vehicles.html"),
+    path("crew/", crew.crew_list, name="member-list"),
+    path("crew/<uuid:id>/", crew.member, name="member"),
+    path("enrol/<slug:secret>", crew.enrol, name="enrol"),
+    *(path(f"import/{name}/", import_page, {"importer": one}, f"import-{name}") for name, one in IMPORTERS.items()),
     path("sites/", sites.site_list, name="sites"),
     path("sites/<uuid:id>/", sites.site, name="site"),
     path("people/", accounts.people, name="people"),
@@ -48,6 +85,5 @@ urlpatterns = [
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("language/", login_not_required(set_language), name="set_language"),
-    path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
-    path("api/v1/", include(api.urls)),
+    *(route for records in RECORDS for route in command_paths(records.resource)),
 ]

@@ -6,12 +6,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import django
 import environ
 import psycopg
 import pytest
+import time_machine
 from django.conf import settings
 from django.contrib.auth.hashers import ScryptPasswordHasher
 from django.db import connections
@@ -21,7 +23,7 @@ from hypothesis import settings as hypothesis_settings
 from tests.support import services
 from tests.support.product import SHARED
 
-for name in ("DATABASE_URL", "REDIS_URL", "S3_ENDPOINT", "SITEWARDEN_URL", "SITEWARDEN_ENGINE"):
+for name in ("DATABASE_URL", "REDIS_URL", "S3_ENDPOINT", "SITEWARDEN_URL", "SITEWARDEN_ENGINE", "EMAIL_URL"):
     os.environ.pop(name, None)
 os.environ.update(SITEWARDEN_HOME=tempfile.mkdtemp(), DJANGO_SETTINGS_MODULE="sitewarden.settings", TZ="UTC")
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"  # Playwright keeps an event loop in the tests' thread
@@ -122,6 +124,20 @@ def other_site(home):
     from compliance.sites.services import create_site
 
     return create_site(name="Elsewhere", time_zone="Europe/Berlin")
+
+
+@pytest.fixture
+def depot(site):
+    from tests.support.depot import Depot
+
+    return Depot(site)
+
+
+@pytest.fixture
+def clock():
+    """`clock.shift(seconds)` moves this process's time on."""
+    with time_machine.travel(datetime.now(UTC)) as traveller:
+        yield traveller
 
 
 @pytest.fixture

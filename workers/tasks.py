@@ -8,9 +8,9 @@ from django.utils.translation import gettext_noop
 
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
+from compliance.places.checks import checks_named
 from compliance.uploads import services as uploads
 from compliance.uploads.models import Upload
-from compliance.violations.rules import rules_for
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
 from workers.repeat import repeating
@@ -35,7 +35,7 @@ def audit_upload(upload_id: str) -> None:
 def _audit(upload: Upload) -> None:
     request = Request(
         upload.site,
-        rules_for(upload.checks),
+        checks_named(upload.checks),
         upload.camera,
         upload.started_at,
         actor=upload.uploader_id,

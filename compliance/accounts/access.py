@@ -24,14 +24,24 @@ class Can(StrEnum):
     REVIEW = auto()
     READ_TRAIL = auto()
     ADMINISTER = auto()
+    SEE_BAYS = auto()
+    SEE_WORK = auto()  # permits, checklists, actions and alerts
+    WORK = auto()
+    SUPERVISE = auto()
+    CONFIGURE = auto()
+    SIGNAL = auto()  # speak as a ground monitor, terminal system or camera
+    RECORD_STEPS = auto()
 
 
+_WORKING = {Can.SEE_BAYS, Can.SEE_WORK, Can.WORK, Can.RECORD_STEPS}
+_SUPERVISING = _WORKING | {Can.VIEW, Can.UPLOAD, Can.SUPERVISE}
 POWERS: dict[str, set[Can]] = {
     Role.ADMINISTRATOR: set(Can),
-    Role.MANAGER: {Can.VIEW, Can.UPLOAD, Can.REVIEW, Can.READ_TRAIL},
-    Role.SUPERVISOR: {Can.VIEW, Can.UPLOAD},
-    Role.REGULATOR: {Can.VIEW, Can.READ_TRAIL},
-    Role.WORKER: set(),
+    Role.MANAGER: _SUPERVISING | {Can.REVIEW, Can.READ_TRAIL, Can.CONFIGURE},
+    Role.SUPERVISOR: _SUPERVISING,
+    Role.WORKER: _WORKING,
+    Role.REGULATOR: {Can.VIEW, Can.READ_TRAIL, Can.SEE_BAYS, Can.SEE_WORK},
+    Role.EQUIPMENT: {Can.SEE_BAYS, Can.SIGNAL, Can.RECORD_STEPS},
 }
 
 
@@ -50,6 +60,13 @@ class Access:
     def at(self, power: Can, site: UUID | None) -> bool:
         """With no site: whether they may do it for the whole installation."""
         return bool(self._places(power) & {site, None})
+
+    def role_at(self, site: UUID) -> str:
+        """The highest that they hold there."""
+        return min((grant.role for grant in self.grants if grant.site_id in (site, None)), key=Role.values.index)
+
+    def powers_at(self, site: UUID) -> dict[str, bool]:
+        return {power: self.at(power, site) for power in Can}
 
     def require(self, power: Can, site: UUID | None) -> None:
         if not self.at(power, site):

@@ -4,13 +4,18 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers, viewsets
+from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from compliance.accounts import services
 from compliance.accounts.access import Access, Can, access_of
-from compliance.accounts.models import Grant, Person, Role
+from compliance.accounts.commands import AUTHORISATIONS, CREW
+from compliance.accounts.crew_views import enrolment_link
+from compliance.accounts.filters import AuthorisationFilter, CrewFilter
+from compliance.accounts.models import Authorisation, Grant, Person, Role
 from compliance.accounts.selectors import administered_grants, administered_people
+from compliance.commands.api import Records, serializer_of
 from compliance.rest import validated
 from compliance.sites.models import Site
 
@@ -74,3 +79,29 @@ class Grants(mixins.CreateModelMixin, mixins.DestroyModelMixin, viewsets.ReadOnl
 
     def perform_destroy(self, instance: Any) -> None:
         services.revoke_role(grant=instance, actor=access_of(self.request).person)
+
+
+class MemberSerializer(serializers.ModelSerializer[Person]):
+    """Without the email address, since every worker can read this list."""
+
+    class Meta:
+        model = Person
+        fields = ("id", "name", "reference", "company", "outsider", "left")
+
+
+class EnrolmentSerializer(serializers.Serializer[Any]):
+    url = serializers.CharField()
+
+
+class Members(Records):
+    resource, serializer_class, filterset_class = CREW, MemberSerializer, CrewFilter
+
+    @extend_schema(request=None, responses=EnrolmentSerializer)
+    @action(detail=True, methods=["post"], power=Can.SUPERVISE)
+    def enrol(self, request: Request, pk: str) -> Response:
+        """A one-time link, to be shown as a QR code. Each call ends the link before."""
+        return Response({"url": enrolment_link(request, self.get_object())})
+
+
+class Authorisations(Records):
+    resource, serializer_class, filterset_class = AUTHORISATIONS, serializer_of(Authorisation), AuthorisationFilter

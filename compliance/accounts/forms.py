@@ -60,3 +60,23 @@ class PersonForm(GrantForm, NamesForm):
 
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("What it is for"), max_length=LONGEST_NAME)
+
+
+def _pin_field(label: Any, help_text: Any = "") -> forms.CharField:
+    widget = forms.PasswordInput({"inputmode": "numeric", "autocomplete": "one-time-code"})
+    return forms.CharField(label=label, help_text=help_text, widget=widget)
+
+
+class NewPinForm(forms.Form):
+    pin = _pin_field(_("New PIN"), _("6 to 12 digits. You sign with it, so tell nobody."))
+    again = _pin_field(_("The PIN again"))
+
+    def clean_again(self) -> None:
+        if self.cleaned_data["again"] != self.cleaned_data.get("pin"):
+            raise forms.ValidationError(_("The two PINs differ."))
+
+
+class ChangePinForm(NewPinForm):
+    field_order = ("proof",)
+
+    proof = forms.CharField(label=_("Your password, or your present PIN"), strip=False, widget=forms.PasswordInput)

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from compliance.accounts.events import PASSWORD_RESET, PERSON_ADDED, ROLE_GRANTED, ROLE_REVOKED
-from compliance.accounts.models import Account, Grant, Role, Token
+from compliance.accounts.models import Account, EnrolmentCode, Grant, Role, Token
 from compliance.errors import Refused
 from compliance.ledger.events import NewEvent
 from compliance.ledger.writer import writing
@@ -47,7 +47,7 @@ def _enrol(account: Account, name: str, role: str, site: Site | None, actor: UUI
             raise Refused(_("The user name %(name)s is taken.") % {"name": account.username})
         account.save(force_insert=True)
         details = {"name": clean_name(name or account.username)}
-        ledger.append(NewEvent(PERSON_ADDED, account.id, details=details, actor=actor))
+        ledger.append(NewEvent(PERSON_ADDED, account.id, {"outsider": ""}, details, actor=actor))
         grant_role(person=account.id, role=role, site=site, actor=actor)
 
 
@@ -91,11 +91,12 @@ def revoke_role(*, grant: Grant, actor: UUID | None = None) -> None:
 
 
 def reset_password(*, account: Account, actor: UUID | None = None) -> str:
-    """Ends the account's sessions and tokens, and returns its new password."""
+    """Ends the account's sessions, tokens and PIN, and returns its new password."""
     password = new_password()
     hashed = make_password(password)
     with writing() as ledger:
-        Account.objects.filter(id=account.id).update(password=hashed)
+        Account.objects.filter(id=account.id).update(password=hashed, pin="", pin_attempts=0)
+        EnrolmentCode.objects.filter(account=account).delete()
         account.tokens.all().delete()
         ledger.append(NewEvent(PASSWORD_RESET, account.id, actor=actor))
     return password

@@ -11,10 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from compliance.accounts import services
+from compliance.accounts import services, signing
 from compliance.accounts.access import Can, access_of, requires
-from compliance.accounts.forms import GrantForm, PersonForm, SetupForm, TokenForm
-from compliance.accounts.models import Account
+from compliance.accounts.forms import ChangePinForm, GrantForm, PersonForm, SetupForm, TokenForm
+from compliance.accounts.models import Account, Person
 from compliance.accounts.selectors import administered_grants, administered_people, may_reset_password
 from compliance.errors import Refused
 from compliance.pages import page_of, refusal_shown_on
@@ -99,10 +99,18 @@ def account(request: HttpRequest) -> HttpResponse:
         update_session_auth_hash(request, password_form.save())
         messages.success(request, _("Your password is changed."))
         return redirect("account")
+    pin_form = ChangePinForm(_posted(request, "set_pin"))
+    if pin_form.is_valid():
+        with refusal_shown_on(pin_form):
+            if not own.check_password(proof := pin_form.cleaned_data["proof"]):
+                signing.prove(Person.objects.get(id=own.id), proof)
+            signing.set_pin(account=own, pin=pin_form.cleaned_data["pin"])
+            messages.success(request, _("Your PIN is set."))
+            return redirect("account")
     if token := _pressed(request, "revoke", own.tokens.all()):
         token.delete()
         return redirect("account")
     if token_form.is_valid():
         secret, token_form = services.create_token(account=own, **token_form.cleaned_data), TokenForm()
-    context = {"password_form": password_form, "token_form": token_form, "secret": secret}
+    context = {"password_form": password_form, "token_form": token_form, "pin_form": pin_form, "secret": secret}
     return render(request, "accounts/account.html", context | {"grants": access_of(request).grants})

@@ -8,13 +8,11 @@ from urllib.parse import parse_qs, urlsplit
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
-from django.db.models import Q
 
 from compliance.accounts.access import Access, Can
 from compliance.accounts.authentication import access_of_scope, bearer_token
-from compliance.dashboard.trail import readable_entries
+from compliance.dashboard.trail import entries_about_work, readable_entries
 from compliance.ledger import feed
-from compliance.ledger.models import Entry
 from compliance.ledger.selectors import ledger_size
 
 FORBIDDEN, BROKEN = 4403, 4500
@@ -65,15 +63,14 @@ class LiveFeed(AsyncJsonWebsocketConsumer):
     def _access(self) -> Access | None:
         """Read afresh each time: signing out, a new password or a revoked role ends the feed."""
         access = access_of_scope(self.scope)
-        return access if access.anywhere(Can.VIEW) else None
+        return access if access.anywhere(Can.SEE_WORK) else None
 
     def _news(self) -> list[dict[str, Any]] | None:
         if (size := ledger_size()) <= self.position:
             return []
         if not (access := self._access()):
             return None
-        findings = Q(type__startswith="violation.") | Q(type__startswith="audit.")
-        allowed = readable_entries(access) | access.scope(Entry.objects.filter(findings), Can.VIEW)
+        allowed = readable_entries(access) | entries_about_work(access)
         end = min(size, self.position + MOST_AT_ONCE)
         rows = allowed.filter(position__gte=self.position, position__lt=end).order_by("position")
         self.position = end

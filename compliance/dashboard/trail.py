@@ -18,6 +18,18 @@ def readable_entries(access: Access) -> QuerySet[Entry]:
     return access.scope(Entry.objects.all(), Can.READ_TRAIL)
 
 
+def entries_about_work(access: Access) -> QuerySet[Entry]:
+    """Those of records that they can open, with or without the trail."""
+
+    def of_kinds(power: Can, *kinds: str) -> QuerySet[Entry]:
+        return access.scope(
+            Entry.objects.filter(type__in=[name for name, one in EVENT_TYPES.items() if one.kind in kinds]), power
+        )
+
+    work = of_kinds(Can.SEE_WORK, "permit", "stop", "session", "inspection", "action", "alert")
+    return work | of_kinds(Can.VIEW, "violation", "audit", "camera", "shelf")
+
+
 def _known_people(request: Any) -> QuerySet[Person]:
     if request is None:
         return Person.objects.none()

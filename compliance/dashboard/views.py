@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
+from compliance.dashboard.today import own_work, work_today
 from compliance.dashboard.trail import TrailFilter, readable_entries
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
@@ -24,14 +25,22 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 def dashboard(request: HttpRequest) -> HttpResponse:
     access = access_of(request)
-    if not access.anywhere(Can.VIEW):
+    if not access.anywhere(Can.SEE_WORK):
         return render(request, "dashboard/no_view.html", {"grants": access.grants})
-    context = {
+    if not access.anywhere(Can.VIEW):
+        return render(request, "dashboard/worker.html", own_work(access))
+    context = own_work(access) | {
+        "today": work_today(access),
         "totals": totals(access),
-        "violations": visible_violations(access).filter(superseded=False).order_by("-position")[:8],
+        "violations": visible_violations(access).filter(superseded=False, trial=False).order_by("-position")[:8],
         "audits": visible_audits(access).filter(superseded=False).order_by("-position")[:6],
     }
     return render(request, "dashboard/dashboard.html", context)
+
+
+@requires(Can.SUPERVISE)
+def settings(request: HttpRequest) -> HttpResponse:
+    return render(request, "dashboard/settings.html")
 
 
 @requires(Can.READ_TRAIL)

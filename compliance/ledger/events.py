@@ -1,13 +1,14 @@
 """Events: their declared types, and format 1."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
+from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
 if TYPE_CHECKING:
@@ -94,12 +95,28 @@ class Event:
         return optional_id(self.header["actor"])
 
     @property
+    def own_site(self) -> UUID:
+        """For an event that always has one."""
+        return UUID(self.header["site"])
+
+    @property
+    def signer(self) -> UUID:
+        """The actor of a signed step."""
+        return UUID(self.header["actor"])
+
+    @property
     def occurred_at(self) -> datetime:
         return datetime.fromisoformat(self.header["occurred_at"])
 
     @property
     def recorded_at(self) -> datetime:
         return datetime.fromisoformat(self.header["recorded_at"])
+
+    @property
+    def files(self) -> list[dict[str, str]]:
+        """The evidence that may be shown. A photo's original is left out, since it can tell where a phone was."""
+        shown = [item for item in self.body.get("evidence", ()) if not item["role"].endswith("original")]
+        return [item | {"url": f"/api/v1/files/{self.position}/{item['role']}/"} for item in shown]
 
 
 def optional_id(text: str | None) -> UUID | None:
@@ -114,6 +131,26 @@ def timestamp(moment: datetime) -> str:
     if moment.tzinfo is None:
         raise ValueError("a time in the ledger needs its zone")
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def optional_moment(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None
+
+
+def plain(value: Any) -> Any:
+    """As a body holds it: records as their ids, and times as text."""
+    match value:
+        case Model():
+            return str(value.pk)
+        case datetime():
+            return timestamp(value)
+        case date() | time() | UUID() | str():
+            return str(value)
+        case Mapping():
+            return {name: plain(item) for name, item in value.items()}
+        case Iterable():
+            return [plain(item) for item in value]
+    return value
 
 
 def salted_hash(salt: bytes, canonical: str) -> str:

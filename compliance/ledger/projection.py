@@ -1,6 +1,8 @@
 """A projection is a row folded from one stream, so it can be checked and rebuilt without touching any other."""
 
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from datetime import datetime
 from functools import cache
 from itertools import groupby
 from typing import Any, ClassVar, Self
@@ -9,7 +11,7 @@ from django.apps import apps
 from django.db import models
 
 from compliance.ledger.events import Event
-from compliance.ledger.selectors import events_of_kind
+from compliance.ledger.selectors import events_of_kind, history
 
 
 class Projection(models.Model):
@@ -27,6 +29,9 @@ class Projection(models.Model):
         """Changes this row alone. Reads no clock and no table, makes no ids and sends nothing."""
         raise NotImplementedError
 
+    def title_of(self, event: Event) -> object:
+        return event.type.label
+
     def about(self, event: Event) -> list[object]:
         """What a reader of the trail needs beside the event's name."""
         return [self]
@@ -34,6 +39,17 @@ class Projection(models.Model):
     @property
     def stream(self) -> str:
         return f"{self.STREAM}/{self.id}"
+
+    def reread(self) -> Self:
+        """Under the ledger lock, this is what to decide on."""
+        return type(self)._default_manager.get(id=self.id)
+
+    def editions(self) -> list[tuple[datetime, Self]]:
+        """This row as it stood after each of its events, and since when."""
+        found: list[tuple[datetime, Self]] = []
+        for event in history(self.stream):
+            found.append((event.occurred_at, self.fold([event], deepcopy(found[-1][1]) if found else None)))
+        return found
 
     @classmethod
     def fold(cls, events: Iterable[Event], row: Self | None = None) -> Self:
@@ -56,6 +72,6 @@ def projections(kind: str | None = None) -> list[type[Projection]]:
     return [model for model in found if kind in (None, model.STREAM)]
 
 
-def link(to: str, *, null: bool = False) -> Any:
+def link(to: str, *, null: bool = False, indexed: bool = True) -> Any:
     """A reference between projections. Unconstrained, because each is rebuilt on its own."""
-    return models.ForeignKey(to, models.DO_NOTHING, db_constraint=False, null=null, related_name="+")
+    return models.ForeignKey(to, models.DO_NOTHING, db_constraint=False, db_index=indexed, null=null, related_name="+")

@@ -54,6 +54,11 @@ def history(stream: str) -> list[Event]:
     return [event for batch in batches(entries) for event in as_events(batch)]
 
 
+def histories(streams: Iterable[str]) -> list[Event]:
+    entries = (entry for some in batches(streams) for entry in Entry.objects.filter(stream__in=some))
+    return [event for batch in batches(entries) for event in as_events(batch)]
+
+
 def events_of_kind(kind: str) -> Iterator[Event]:
     """Stream by stream."""
     entries = Entry.objects.filter(stream__startswith=f"{kind}/").order_by("stream", "version")

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -46,6 +47,11 @@ class Writer:
     @property
     def state(self) -> Checkpoint:
         return Checkpoint(self.origin, self.frontier.size, self.frontier.root)
+
+    @property
+    def moment(self) -> datetime:
+        """When what is being recorded happens, and so the time to decide by."""
+        return _happening.get() or datetime.fromisoformat(self.now)
 
     def append(self, new: NewEvent, *, key: str | None = None) -> Event:
         """With `key`, a retry returns the first event and records nothing."""
@@ -111,7 +117,7 @@ class Writer:
             "site": optional_text(new.site),
             "refs": sorted({str(ref) for ref in new.refs}),
             "actor": optional_text(new.actor),
-            "occurred_at": timestamp(new.occurred_at) if new.occurred_at else self.now,
+            "occurred_at": timestamp(moment) if (moment := new.occurred_at or _happening.get()) else self.now,
             "recorded_at": self.now,
             "body_sha256": salted_hash(salt, stored_body),
         }
@@ -160,6 +166,17 @@ def _project(events: Sequence[Event]) -> None:
 
 
 _current: ContextVar[Writer | None] = ContextVar("writer", default=None)
+_happening: ContextVar[datetime | None] = ContextVar("happening", default=None)
+
+
+@contextmanager
+def happening_at(moment: datetime) -> Iterator[None]:
+    """Dates what is written inside to an earlier moment. `recorded_at` stays true."""
+    token = _happening.set(moment)
+    try:
+        yield
+    finally:
+        _happening.reset(token)
 
 
 @contextmanager

@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 from rest_framework import mixins, serializers, viewsets
 
 from compliance.accounts.access import Can, access_of
-from compliance.sites.filters import visible_cameras, visible_sites
-from compliance.sites.models import Camera, Site
+from compliance.sites.filters import visible_sites
+from compliance.sites.models import Site
 from compliance.sites.services import change_site, create_site
 
 
@@ -16,14 +16,8 @@ class SiteSerializer(serializers.ModelSerializer[Site]):
         read_only_fields = ("id",)
 
 
-class CameraSerializer(serializers.ModelSerializer[Camera]):
-    class Meta:
-        model = Camera
-        fields = read_only_fields = ("id", "site", "name")
-
-
 class Sites(mixins.CreateModelMixin, mixins.UpdateModelMixin, viewsets.ReadOnlyModelViewSet[Site]):
-    power = Can.VIEW
+    power = Can.SEE_BAYS
     queryset = Site.objects.none()
     serializer_class = SiteSerializer
 
@@ -40,12 +34,3 @@ class Sites(mixins.CreateModelMixin, mixins.UpdateModelMixin, viewsets.ReadOnlyM
         access.require(Can.ADMINISTER, site.id)
         values = {"name": site.name, "time_zone": site.time_zone} | serializer.validated_data
         serializer.instance = change_site(site=site, **values, actor=access.person)
-
-
-class Cameras(viewsets.ReadOnlyModelViewSet[Camera]):
-    power = Can.VIEW
-    queryset = Camera.objects.none()
-    serializer_class = CameraSerializer
-
-    def get_queryset(self) -> QuerySet[Camera]:
-        return visible_cameras(self.request)

@@ -36,7 +36,7 @@ def machine_zone() -> str:
     return name if name in zone_names() else "UTC"
 
 
-def parse_time(text: str, zone: ZoneInfo) -> datetime:
+def parse_time(text: str, zone: ZoneInfo, ahead: timedelta = AHEAD_AT_MOST) -> datetime:
     """Refuses, rather than guesses, whatever could mean two moments."""
     spelt = re.sub(r"^\s*(\d{4})[:.年](\d\d?)[:.月](\d\d?)日?", r"\1-\2-\3 ", unicodedata.normalize("NFKC", text))
     spelt = re.sub(r"(?i)(UTC|GMT)(?=[+-])", "", spelt)  # dateutil reads UTC+8 as eight hours behind
@@ -58,7 +58,7 @@ def parse_time(text: str, zone: ZoneInfo) -> datetime:
             "“%(text)s” is not one clear date and time. Write it as 2026-03-31 14:05, or 2026-03-31 14:05+08:00."
         )
         raise Refused(message % {"text": text})
-    return _placed(readings.pop(), zone)
+    return _placed(readings.pop(), zone, ahead)
 
 
 def believable(moment: datetime | None, zone: ZoneInfo) -> datetime | None:
@@ -69,13 +69,19 @@ def believable(moment: datetime | None, zone: ZoneInfo) -> datetime | None:
         return None
 
 
-def _placed(moment: datetime, zone: ZoneInfo) -> datetime:
+def happens_twice(local: datetime) -> bool:
+    return local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset()
+
+
+def _placed(moment: datetime, zone: ZoneInfo, ahead: timedelta = AHEAD_AT_MOST) -> datetime:
     values = {"time": moment.isoformat(" "), "zone": zone.key}
     aware = moment if moment.tzinfo else moment.replace(tzinfo=zone)
-    if not EARLIEST <= aware <= timezone.now() + AHEAD_AT_MOST:
-        raise Refused(_("%(time)s is in the future or before 2001.") % values)
+    if not EARLIEST <= aware <= timezone.now() + ahead:
+        raise Refused(_("%(time)s is too far in the future, or before 2001.") % values)
     if not tz.datetime_exists(aware):
         raise Refused(_("%(time)s does not exist in %(zone)s: the clocks went forward.") % values)
-    if aware.replace(fold=0).utcoffset() != aware.replace(fold=1).utcoffset():
-        raise Refused(_("%(time)s happened twice in %(zone)s. Add its offset, such as +01:00.") % values)
+    if happens_twice(aware):
+        values["first"], values["second"] = (aware.replace(fold=fold).isoformat()[-6:] for fold in (0, 1))
+        message = _("%(time)s comes twice in %(zone)s. Add %(first)s for the first, or %(second)s for the second.")
+        raise Refused(message % values)
     return aware.astimezone(UTC)

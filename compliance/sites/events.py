@@ -5,3 +5,5 @@ from compliance.ledger.events import EventType
 SITE_CREATED = EventType("site.created", _("Site created"))
 SITE_CHANGED = EventType("site.changed", _("Site changed"))
 CAMERA_ADDED = EventType("camera.added", _("Camera added"))
+CAMERA_PICTURE_SET = EventType("camera.picture_set", _("Camera picture set"))
+ZONES_DRAWN = EventType("camera.zones_drawn", _("Zones drawn"))

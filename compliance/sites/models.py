@@ -1,11 +1,14 @@
-from uuid import UUID
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
 
 from compliance.ledger.events import Event
 from compliance.ledger.projection import Projection, link
-from compliance.sites.events import SITE_CREATED
+from compliance.sites import events
+from compliance.sites.periods import day_of
 
 
 class Named(Projection):
@@ -27,12 +30,16 @@ class Site(Named):
 
     def apply(self, event: Event) -> None:
         self.name, self.time_zone = event.details.get("name", ""), event.body["time_zone"]
-        if event.type is SITE_CREATED:
+        if event.type is events.SITE_CREATED:
             self.is_default = event.body["default"]
 
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return day_of(timezone.now(), self.zone)
 
 
 class Camera(Named):
@@ -41,6 +48,17 @@ class Camera(Named):
     STREAM = "camera"
 
     site = link("sites.Site")
+    zones = models.JSONField(default=list)  # [{kind, place, points}], in fractions of the picture
+    picture = models.TextField(default="")  # the address of the one that zones are drawn on
 
     def apply(self, event: Event) -> None:
-        self.site_id, self.name = UUID(event.header["site"]), event.details.get("name", "")
+        match event.type:
+            case events.CAMERA_ADDED:
+                self.site_id, self.name = event.own_site, event.details.get("name", "")
+            case events.ZONES_DRAWN:
+                self.zones = event.body["zones"]
+            case events.CAMERA_PICTURE_SET:
+                self.picture = event.files[0]["url"]
+
+    def get_absolute_url(self) -> str:
+        return reverse("camera-zones", args=[self.id])

@@ -14,12 +14,16 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from compliance.evidence.store import evidence_store
+from compliance.places.checks import checks_named
+from compliance.places.models import Place
 from compliance.sites.clock import parse_time
-from compliance.sites.models import Site
+from compliance.sites.models import Camera, Site
+from compliance.sites.periods import Period
 from compliance.sites.services import camera_called
 from compliance.text import storable
 from compliance.uploads.models import State, Upload
-from compliance.violations.rules import rules_for
+from compliance.violations.models import Audit
+from compliance.violations.requirements import LONGEST_FOOTAGE
 
 TASK = "workers.audit_upload"
 LEASE = timedelta(seconds=20)
@@ -31,7 +35,7 @@ SWEPT_AT_ONCE = 50
 def submit(
     *, file: IO[bytes], name: str, site: Site, checks: Iterable[str], actor: UUID, camera: str = "", start: str = ""
 ) -> Upload:
-    rules, started_at = rules_for(checks), parse_time(start, site.zone) if start.strip() else None
+    asked, started_at = checks_named(checks), parse_time(start, site.zone) if start.strip() else None
     sha256 = evidence_store().put(file)
     upload = Upload.objects.create(
         site=site,
@@ -39,13 +43,33 @@ def submit(
         uploader_id=actor,
         name=storable(name),
         sha256=sha256,
-        checks=[rule.check for rule in rules],
+        checks=[check.name for check in asked],
         started_at=started_at,
         due_at=timezone.now(),
     )
     if settings.REDIS_URL:  # without a shared broker, the worker's own sweep finds it
         transaction.on_commit(partial(_nudge, upload.id), robust=True)
     return upload
+
+
+def audit_again(place: Place, span: Period) -> None:
+    """The uploads that show a place at a time, once more is known about what was required there."""
+    cameras = [
+        camera
+        for camera in Camera.objects.filter(site=place.site_id)
+        if any(zone["place"] == str(place.id) for _since, then in camera.editions() for zone in then.zones)
+    ]
+    near = Audit.objects.filter(
+        camera__in=cameras, superseded=False, time_known=True, occurred_at__range=(span[0] - LONGEST_FOOTAGE, span[1])
+    )
+    audits = {
+        str(one.id): one.source_sha256 for one in near if one.occurred_at + timedelta(seconds=one.duration_s) >= span[0]
+    }
+    for upload in Upload.objects.filter(camera__in=cameras, state=State.DONE, sha256__in=set(audits.values())):
+        if audits.keys() & upload.audits:
+            Upload.objects.filter(id=upload.id).update(
+                state=State.WAITING, attempts=0, holder=None, due_at=timezone.now()
+            )
 
 
 def _nudge(upload: UUID) -> None:

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from compliance.accounts.access import Can, access_of, requires
+from compliance.places.checks import worn_choices
 from compliance.sites.models import Camera
 from compliance.uploads.models import State, Upload
 from compliance.violations.models import Audit
-from compliance.violations.rules import check_choices
 
 
 @requires(Can.UPLOAD)
@@ -23,7 +23,7 @@ def upload(request: HttpRequest, sidecars: list[str]) -> HttpResponse:
     context = {
         "sites": access.sites(Can.UPLOAD),
         "cameras": access.scope(Camera.objects.all(), Can.UPLOAD),
-        "checks": check_choices(),
+        "checks": worn_choices(),
         "states": State.choices,
         "largest": settings.LARGEST_UPLOAD,
         "sidecars": sidecars,

@@ -1,21 +1,26 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
-from rest_framework import serializers, viewsets
+from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from compliance.accounts.access import Can, access_of
+from compliance.commands.api import Records
+from compliance.commands.base import once_for
+from compliance.commands.resource import Resource
 from compliance.evidence.responses import evidence_response
+from compliance.ledger.events import plain
 from compliance.rest import WhateverIsAccepted, validated
+from compliance.text import LONGEST_NOTE
 from compliance.violations import services
+from compliance.violations.commands import VIOLATIONS
 from compliance.violations.filters import AuditFilter, ViolationFilter
 from compliance.violations.models import BLIND_REASONS, Audit, Reason, Status, Violation
-from compliance.violations.selectors import totals, visible_audits, visible_violations
+from compliance.violations.selectors import reviewable, totals
 
 
 class EvidenceSerializer(serializers.Serializer[Any]):
@@ -28,7 +33,7 @@ class EvidenceSerializer(serializers.Serializer[Any]):
 class ViolationSerializer(serializers.ModelSerializer[Violation]):
     stream = serializers.CharField()
     evidence = serializers.SerializerMethodField()
-    box = serializers.ListField(child=serializers.FloatField())
+    box = serializers.ListField(child=serializers.FloatField(), allow_null=True)
     evidence_missing = serializers.ListField(child=serializers.CharField())
     reason = serializers.CharField()
 
@@ -56,10 +61,17 @@ class AuditSerializer(serializers.ModelSerializer[Audit]):
         exclude = ("identity",)
 
 
-class ReviewSerializer(serializers.Serializer[Any]):
+class VerdictSerializer(serializers.Serializer[Any]):
     status = serializers.ChoiceField([Status.CONFIRMED.value, Status.DISMISSED.value])
     reason = serializers.ChoiceField(Reason.choices, default="", help_text="Needed to dismiss.")
-    note = serializers.CharField(default="", allow_blank=True, max_length=services.LONGEST_NOTE)
+    note = serializers.CharField(default="", allow_blank=True, max_length=LONGEST_NOTE)
+
+
+class BulkReviewSerializer(VerdictSerializer):
+    violations = serializers.ListField(child=serializers.UUIDField(), min_length=1, max_length=500)
+
+
+class ReviewSerializer(VerdictSerializer):
     version = serializers.IntegerField(required=False, help_text="The violation's; needed to change a review.")
 
 
@@ -71,21 +83,29 @@ class TotalsSerializer(serializers.Serializer[Any]):
     blind_s = serializers.FloatField()
 
 
-class Scoped(viewsets.ReadOnlyModelViewSet[Any]):
-    power = Can.VIEW
+class Violations(Records):
+    resource, serializer_class, filterset_class = VIOLATIONS, ViolationSerializer, ViolationFilter
 
-    def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        """Lists leave out what is superseded; asked for by its id, it is still there."""
-        return queryset if self.detail else super().filter_queryset(queryset)
+    @extend_schema(
+        operation_id="violations_review_many",
+        request=BulkReviewSerializer,
+        responses=ViolationSerializer(many=True),
+        parameters=[OpenApiParameter("Idempotency-Key", location="header")],
+        filters=False,
+    )
+    @action(detail=False, methods=["post"], url_path="review", power=Can.REVIEW, pagination_class=None)
+    def review_many(self, request: Request) -> Response:
+        """All or none."""
+        access, values = access_of(request), validated(BulkReviewSerializer, request.data)
+        key = request.headers.get("Idempotency-Key")
+        once = once_for(access.person, key, request.path, plain(values), {}) if key else None
+        chosen = reviewable(access, values.pop("violations"))
 
+        def review() -> Violation:
+            return services.review_many(violations=chosen, actor=access.person, **values)[0]
 
-class Violations(Scoped):
-    queryset = Violation.objects.none()
-    serializer_class = ViolationSerializer
-    filterset_class = ViolationFilter
-
-    def get_queryset(self) -> QuerySet[Violation]:
-        return visible_violations(access_of(self.request)).prefetch_related(None)
+        once.run(review) if once else review()
+        return Response(ViolationSerializer(reviewable(access, [one.id for one in chosen]), many=True).data)
 
     @extend_schema(request=ReviewSerializer, parameters=[OpenApiParameter("Idempotency-Key", location="header")])
     @action(detail=True, methods=["post"])
@@ -111,10 +131,6 @@ class Violations(Scoped):
         return Response(totals(access_of(request)))
 
 
-class Audits(Scoped):
-    queryset = Audit.objects.none()
-    serializer_class = AuditSerializer
-    filterset_class = AuditFilter
-
-    def get_queryset(self) -> QuerySet[Audit]:
-        return visible_audits(access_of(self.request)).prefetch_related(None)
+class Audits(Records):
+    resource = Resource("audit", "audits", Audit, Can.VIEW)
+    serializer_class, filterset_class = AuditSerializer, AuditFilter

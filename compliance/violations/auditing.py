@@ -5,23 +5,30 @@ import logging
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from hashlib import sha256
+from operator import attrgetter
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
+from compliance.alerts.services import raise_alert, shelf_over, worth_an_alert
 from compliance.evidence.errors import StoreUnavailable
+from compliance.evidence.photos import Files
 from compliance.evidence.store import evidence_store
-from compliance.ledger.events import EventType, NewEvent, optional_text, timestamp
+from compliance.ledger.events import Event, EventType, NewEvent, optional_text, plain, timestamp
 from compliance.ledger.writer import writing
+from compliance.places.checks import CHECKS
 from compliance.sites.models import Camera, Site
 from compliance.text import storable
 from compliance.violations import events
+from compliance.violations.consequences import announce, update_flags
 from compliance.violations.models import Audit, Reason, Status, Verdict, Violation
-from compliance.violations.rules import Rule
+from compliance.violations.raising import work_at
+from compliance.violations.requirements import Brief, Requirement
 
 logger = logging.getLogger(__name__)
 WEIGHT = (Status.CONFIRMED, Status.UNCONFIRMED, Status.DISMISSED)
@@ -43,11 +50,36 @@ class Source:
     actor: UUID | None
     stored: bool = False
 
-    def identity(self, rule: Rule) -> str:
+    def identity(self, brief: Brief) -> str:
         camera, start = self.camera and str(self.camera.id), self.started_at and timestamp(self.started_at)
         every_frame = self.every_frame and not self.is_picture
-        parts = [self.sha256, camera, start, rule.check, rule.version, self.model_sha256, every_frame]
+        parts = [self.sha256, camera, start, brief.check.name, brief.check.version, self.model_sha256, every_frame]
+        parts += [brief.fingerprint] if brief.fingerprint else []
         return sha256(json.dumps(parts).encode()).hexdigest()
+
+    def moment(self, seconds: float) -> datetime:
+        return self.started_at + timedelta(seconds=seconds) if self.started_at else timezone.now()
+
+    def alert_for(self, requirement: Requirement, start_s: float, first_box: list[float]) -> UUID | None:
+        """None where nobody is to be told. The same finding has the same alert, however often it is audited."""
+        silent = requirement.trial or shelf_over(self.camera, requirement.check, self.moment(start_s))
+        if silent or not worth_an_alert(self.site.id, requirement.severity):
+            return None
+        parts = [self.sha256, self.camera, self.started_at, requirement.check, requirement.severity, start_s, first_box]
+        return uuid5(self.site.id, json.dumps(plain(parts)))
+
+    def alert_at_onset(self, alert: UUID, requirement: Requirement, start_s: float, picture: Files) -> None:
+        """Before the rest of the footage has been read."""
+        raise_alert(
+            id=alert,
+            site=self.site.id,
+            place=requirement.place,
+            camera=self.camera.id if self.camera else None,
+            topic=CHECKS[requirement.check].kind,
+            severity=requirement.severity,
+            picture=picture,
+            occurred_at=self.moment(start_s),
+        )
 
 
 @dataclass(frozen=True)
@@ -65,11 +97,14 @@ class Finding:
     box: list[float]
     evidence: Evidence
     overlap: Callable[[float, list[float]], float]  # with a box seen at a time, 0 to 1
+    requirement: Requirement
+    alert: UUID | None = None
+    blurred: Files | None = None
 
 
 @dataclass(frozen=True)
 class Outcome:
-    rule: Rule
+    brief: Brief
     findings: Sequence[Finding]
     duration_s: float
     blind: list[dict[str, Any]]
@@ -91,22 +126,27 @@ def store_evidence(files: dict[str, tuple[bytes, str]]) -> Evidence:
     return Evidence(stored, list(files)[len(stored) :])
 
 
-def _of_footage(model: type[Audit] | type[Violation], source: Source, rule: Rule) -> QuerySet[Any]:
-    return model.objects.filter(site=source.site, source_sha256=source.sha256, check_name=rule.check)
+def _of_footage(model: type[Audit] | type[Violation], source: Source, brief: Brief) -> QuerySet[Any]:
+    return model.objects.filter(site=source.site, source_sha256=source.sha256, check_name=brief.check.name)
 
 
-def same_audit(source: Source, rule: Rule) -> Audit | None:
-    return _of_footage(Audit, source, rule).filter(identity=source.identity(rule), superseded=False).first()
+def same_audit(source: Source, brief: Brief) -> Audit | None:
+    return _of_footage(Audit, source, brief).filter(identity=source.identity(brief), superseded=False).first()
+
+
+def audited_by_rules(source: Source) -> set[str]:
+    standing = Audit.objects.filter(site=source.site, source_sha256=source.sha256, superseded=False)
+    return set(standing.filter(required__isnull=False).values_list("check_name", flat=True))
 
 
 def record_audits(*, source: Source, outcomes: Sequence[Outcome]) -> list[Audit]:
     audits = []
     with writing() as ledger:
         for outcome in outcomes:
-            audit = same_audit(source, outcome.rule)
+            audit = same_audit(source, outcome.brief)
             if audit is None or (outcome.evidence_complete and not audit.evidence_complete):
                 recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
-                ledger.extend(list(recording.events()))
+                recording.follow_up(ledger.extend(list(recording.events())))
                 audit = Audit.objects.get(id=recording.audit)
             audits.append(audit)
     return audits
@@ -123,15 +163,16 @@ class _Recording:
             "source_sha256": source.sha256,
             "picture": source.is_picture,
             "time_known": source.started_at is not None,
-            "check": outcome.rule.check,
-            "rule_version": outcome.rule.version,
+            "check": outcome.brief.check.name,
+            "rule_version": outcome.brief.check.version,
             "model_sha256": source.model_sha256,
         }
 
     def events(self) -> Iterator[NewEvent]:
         outcome = self.outcome
         summary = {
-            "identity": self.source.identity(outcome.rule),
+            "identity": self.source.identity(outcome.brief),
+            "required": outcome.brief.required,
             "source_stored": self.source.stored,
             "every_frame": self.source.every_frame,
             "verdict": str(Verdict.VIOLATION if self.findings else outcome.verdict_without_findings),
@@ -142,17 +183,36 @@ class _Recording:
         }
         yield self._event(events.AUDIT_COMPLETED, self.audit, self.origin | summary, self.named, at=0)
         for subject, finding in self.findings.items():
-            yield self._event(events.OPENED, subject, self.origin | self._opening(finding), self.named, finding.start_s)
+            body: dict[str, Any] = self.origin | self._opening(finding)
+            opened = self._event(events.OPENED, subject, body, self.named, finding.start_s)
+            work = [UUID(id) for id in (body["place"], body["session"], *body["permits"]) if id]
+            yield replace(opened, refs=[*opened.refs, *work])
             yield self._event(events.ENDED, subject, {"end_s": finding.end_s}, at=finding.end_s)
-        for earlier in _of_footage(Audit, self.source, outcome.rule).filter(superseded=False):
+        for earlier in _of_footage(Audit, self.source, outcome.brief).filter(superseded=False):
             yield self._event(events.AUDIT_SUPERSEDED, earlier.id, {"successor": str(self.audit)})
         # Also those that an audit in between missed: their reviews are still wanted.
-        yield from self._supersede(list(_of_footage(Violation, self.source, outcome.rule).filter(successor=None)))
+        yield from self._supersede(list(_of_footage(Violation, self.source, outcome.brief).filter(successor=None)))
+
+    def follow_up(self, recorded: list[Event]) -> None:
+        concerned = Violation.objects.in_bulk(
+            {event.subject for event in recorded if event.type.kind == Violation.STREAM}
+        )
+        for violation in sorted(concerned.values(), key=lambda one: one.position):
+            if violation.id in self.findings and (violation.permits or violation.alert_id):
+                announce(violation, self.findings[violation.id].blurred)
+            elif violation.permits:
+                update_flags(violation)
 
     def _opening(self, finding: Finding) -> dict[str, Any]:
-        return {
+        source, requirement = self.source, finding.requirement
+        span = source.moment(finding.start_s), source.moment(finding.end_s)
+        setting = work_at(requirement.place if source.started_at else None, span) | {"alert": finding.alert}
+        setting |= {name: getattr(requirement, name) for name in ("place", "rule", "severity", "trial")}
+        setting["shelf"] = None if finding.alert else shelf_over(source.camera, requirement.check, span[0])
+        return dict(plain(setting)) | {
             "audit": str(self.audit),
-            "kind": self.outcome.rule.kind,
+            "kind": self.outcome.brief.check.kind,
+            "rule_version": requirement.edition or self.outcome.brief.check.version,
             "start_s": finding.start_s,
             "best_s": finding.best_s,
             "score": finding.score,
@@ -187,7 +247,7 @@ class _Recording:
 
     def _successors(self, earlier: list[Violation]) -> dict[Violation, UUID]:
         """For each, the new finding of the same person at the same moment."""
-        in_order = sorted(earlier, key=lambda violation: violation.best_s)
+        in_order: list[Any] = sorted(earlier, key=attrgetter("best_s"))
         times = [violation.best_s for violation in in_order]
         pairs = [
             (finding.overlap(violation.best_s, violation.box), violation, subject)

@@ -1,10 +1,17 @@
 from django.utils.translation import gettext_lazy as _
 
-from compliance.ledger.events import EventType
+from compliance.ledger.events import Body, EventType
 
-AUDIT_COMPLETED = EventType("audit.completed", _("Footage audited"))
+
+def _by_the_built_in_rule(body: Body) -> Body:
+    nothing = dict.fromkeys(("place", "rule", "session", "shelf", "alert"))
+    return body | nothing | {"severity": "major", "trial": False, "permits": []}
+
+
+AUDIT_COMPLETED = EventType("audit.completed", _("Footage audited"), [lambda body: body | {"required": None}])
 AUDIT_SUPERSEDED = EventType("audit.superseded", _("Audit superseded"))
-OPENED = EventType("violation.opened", _("Violation opened"))
+OPENED = EventType("violation.opened", _("Violation opened"), [_by_the_built_in_rule])
+RAISED = EventType("violation.raised", _("Violation raised"))
 ENDED = EventType("violation.ended", _("Violation ended"))
 CONFIRMED = EventType("violation.confirmed", _("Violation confirmed"))
 DISMISSED = EventType("violation.dismissed", _("Violation dismissed"))

@@ -5,15 +5,10 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from compliance.sites.filters import SiteAndDays, visible_cameras
-from compliance.violations.models import Status, Verdict
-from compliance.violations.rules import check_choices, kind_choices
-
-
-class Tick(django_filters.BooleanFilter):
-    """Left out means false, not either."""
-
-    field_class = forms.BooleanField
+from compliance.places.checks import Severity, check_choices, kind_choices
+from compliance.places.filters import ByPlace
+from compliance.sites.filters import Only, SiteAndDays, Tick, visible_cameras
+from compliance.violations.models import Origin, Status, Verdict
 
 
 class FootageFilter(SiteAndDays):
@@ -28,9 +23,14 @@ class FootageFilter(SiteAndDays):
         return rows
 
 
-class ViolationFilter(FootageFilter):
+class ViolationFilter(FootageFilter, ByPlace):
     status = django_filters.ChoiceFilter(label=_("Status"), choices=Status.choices, empty_label=_("All"))
     kind = django_filters.ChoiceFilter(label=_("Kind"), choices=kind_choices, empty_label=_("All"))
+    severity = django_filters.ChoiceFilter(label=_("Severity"), choices=Severity.choices, empty_label=_("All"))
+    origin = django_filters.ChoiceFilter(label=_("Found by"), choices=Origin.choices, empty_label=_("All"))
+    trial = Only(label=_("On trial"))
+    rule = django_filters.UUIDFilter(widget=forms.HiddenInput)
+    session = django_filters.UUIDFilter(widget=forms.HiddenInput)
     audit = django_filters.UUIDFilter(widget=forms.HiddenInput)
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.ledger.events import Event, optional_id
 from compliance.ledger.projection import Projection, link
+from compliance.places.checks import Severity, check_choices, kind_choices
 from compliance.violations import events
-from compliance.violations.rules import check_choices, kind_choices
 
 BLIND_REASONS = {
     "dark": _("too dark"),
@@ -20,6 +20,7 @@ BLIND_REASONS = {
     "missing": _("nothing recorded"),
     "unclear": _("someone too small or hidden to judge"),
     "too_short": _("too short to judge"),
+    "time_unknown": _("its rules depend on the time, which is unknown"),
 }
 
 
@@ -27,7 +28,13 @@ class Verdict(models.TextChoices):
     VIOLATION = "violation", _("Violation")
     CANNOT_SEE = "cannot_see", _("Cannot see")
     OK = "ok", _("OK")
-    EMPTY = "empty", _("Nobody there")
+    EMPTY = "empty", _("Nobody to judge")
+
+
+class Origin(models.TextChoices):
+    FOOTAGE = "footage", _("Footage")
+    STEPS = "steps", _("Loading steps")
+    REPORT = "report", _("Reported by a person")
 
 
 class Status(models.TextChoices):
@@ -44,6 +51,11 @@ class Reason(models.TextChoices):
     OTHER = "other", _("Something else")
 
 
+def reasons_for(origin: str) -> list[tuple[str, Any]]:
+    about_pictures = () if origin == Origin.FOOTAGE else (Reason.WORN, Reason.NOT_A_PERSON)
+    return [(value, label) for value, label in Reason.choices if value not in about_pictures]
+
+
 class FromFootage(Projection):
     """What audits and violations both say about where they came from."""
 
@@ -53,7 +65,7 @@ class FromFootage(Projection):
     source = models.TextField()
     source_sha256 = models.TextField(db_index=True)
     model_sha256 = models.TextField()
-    rule_version = models.IntegerField()
+    rule_version = models.IntegerField(null=True)
     occurred_at = models.DateTimeField()
     time_known = models.BooleanField()
     is_picture = models.BooleanField()
@@ -64,7 +76,7 @@ class FromFootage(Projection):
 
     def _take_origin(self, event: Event) -> None:
         body = event.body
-        self.site_id, self.camera_id = UUID(event.header["site"]), optional_id(body["camera"])
+        self.site_id, self.camera_id = event.own_site, optional_id(body["camera"])
         self.source, self.source_sha256 = event.details.get("source", ""), body["source_sha256"]
         self.check_name, self.rule_version, self.model_sha256 = (
             body["check"],
@@ -86,6 +98,7 @@ class Audit(FromFootage):
     blind = models.JSONField()
     violation_count = models.IntegerField()
     evidence_complete = models.BooleanField()
+    required = models.JSONField(null=True)  # the rules and permits it was judged by; null for the built-in rule alone
 
     class Meta:
         indexes = (models.Index(fields=["position"]), models.Index(fields=["site", "position"]))
@@ -97,13 +110,18 @@ class Audit(FromFootage):
         self._take_origin(event)
         body = event.body
         self.identity, self.verdict, self.duration_s = body["identity"], body["verdict"], body["duration_s"]
-        # While one person is unclear the others are still watched, so that time is listed but not counted.
-        unwatched = [period["end_s"] - period["start_s"] for period in body["blind"] if period["reason"] != "unclear"]
-        self.blind, self.blind_s = body["blind"], round(sum(unwatched), 2)
+        self.blind = body["blind"]
+        self.blind_s = round(sum(period["end_s"] - period["start_s"] for period in self.unwatched), 2)
         self.violation_count, self.evidence_complete = body["violations"], body["evidence_complete"]
+        self.required = body["required"]
 
     def about(self, event: Event) -> list[object]:
         return [self.source, self.get_check_name_display(), self.get_verdict_display()]
+
+    @property
+    def unwatched(self) -> list[dict[str, Any]]:
+        """While one person or rule cannot be judged the others still are, so that time is listed but not counted."""
+        return [period for period in self.blind if period["reason"] not in ("unclear", "time_unknown")]
 
     @property
     def watched_s(self) -> float:
@@ -117,13 +135,24 @@ class Audit(FromFootage):
 class Violation(FromFootage):
     STREAM = "violation"
 
-    audit = link("violations.Audit")
+    origin = models.TextField(choices=Origin, default=Origin.FOOTAGE.value)
+    audit = link("violations.Audit", null=True)
     kind = models.TextField(choices=kind_choices)
+    severity = models.TextField(choices=Severity, default=Severity.MAJOR.value)
+    place = link("places.Place", null=True)
+    rule = link("places.Rule", null=True, indexed=False)
+    permits = models.JSONField(default=list)  # live at its place
+    session = link("bays.Session", null=True)
+    trial = models.BooleanField(default=False)
+    shelf = link("alerts.Shelf", null=True, indexed=False)
+    alert = link("alerts.Alert", null=True)
+    description = models.TextField(default="")
+    reporter = link("accounts.Person", null=True, indexed=False)
     start_s = models.FloatField()
     end_s = models.FloatField(null=True)
-    best_s = models.FloatField()
-    box = models.JSONField()
-    score = models.FloatField()
+    best_s = models.FloatField(null=True)
+    box = models.JSONField(null=True)
+    score = models.FloatField(null=True)
     evidence = models.JSONField()
     evidence_missing = models.JSONField()
     status = models.TextField(choices=Status, default=Status.UNCONFIRMED)
@@ -145,9 +174,16 @@ class Violation(FromFootage):
         match event.type:
             case events.OPENED:
                 self._take_origin(event)
-                self.audit_id, self.kind, self.score = UUID(body["audit"]), body["kind"], body["score"]
+                self._take_setting(event)
+                self.audit_id, self.score = UUID(body["audit"]), body["score"]
                 self.start_s, self.best_s, self.box = body["start_s"], body["best_s"], body["box"]
                 self.evidence, self.evidence_missing = body["evidence"], body["evidence_missing"]
+            case events.RAISED:
+                self._take_setting(event)
+                self.site_id, self.origin, self.reporter_id = event.own_site, body["origin"], event.actor
+                self.occurred_at, self.time_known, self.is_picture, self.start_s = event.occurred_at, True, False, 0
+                self.evidence = [{name: file[name] for name in file if name != "url"} for file in event.files]
+                self.evidence_missing, self.description = [], event.details.get("description", "")
             case events.ENDED:
                 self.end_s = body["end_s"]
             case events.CONFIRMED | events.DISMISSED:
@@ -157,16 +193,44 @@ class Violation(FromFootage):
             case events.SUPERSEDED:
                 self.superseded, self.successor = True, optional_id(body["successor"])
 
+    def _take_setting(self, event: Event) -> None:
+        for name in ("kind", "severity", "trial", "permits"):
+            setattr(self, name, event.body[name])
+        for name in ("place", "rule", "session", "shelf", "alert"):
+            setattr(self, f"{name}_id", optional_id(event.body[name]))
+
     def _review(self, event: Event, reviewer: UUID | None, moment: datetime) -> None:
         self.status, self.reason, self.note = event.body["status"], event.body["reason"], event.details.get("note", "")
         self.reviewer_id, self.reviewed_at = reviewer, moment
 
     def about(self, event: Event) -> list[object]:
         reason = Reason(event.body["reason"]).label if event.body.get("reason") else ""
-        return [self.get_kind_display(), self.source, reason, event.details.get("note", "")]
+        return [
+            self.get_kind_display(),
+            self.source,
+            event.details.get("description"),
+            reason,
+            event.details.get("note"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.get_kind_display())
+
+    @property
+    def refs(self) -> list[UUID]:
+        return [id for id in (self.camera_id, self.place_id, self.session_id, *map(UUID, self.permits)) if id]
+
+    @property
+    def silent(self) -> bool:
+        """It is recorded, and neither alerts nor flags a permit."""
+        return self.trial or bool(self.shelf_id)
 
     def get_absolute_url(self) -> str:
         return reverse("violation", args=[self.id])
+
+    @property
+    def picture(self) -> str | None:
+        return self.evidence_urls.get("annotated") or self.evidence_urls.get("photo")
 
     @property
     def evidence_urls(self) -> dict[str, str]:

@@ -1,4 +1,6 @@
+from collections.abc import Iterable
 from hashlib import sha256
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -7,10 +9,9 @@ from compliance.errors import Conflict, Refused
 from compliance.ledger.events import NewEvent
 from compliance.ledger.writer import writing
 from compliance.text import storable
+from compliance.violations.consequences import follow_review
 from compliance.violations.events import CONFIRMED, DISMISSED
 from compliance.violations.models import Reason, Status, Violation
-
-LONGEST_NOTE = 2000
 
 
 def review(
@@ -36,20 +37,27 @@ def review(
         {"status": str(status), "reason": str(reason)},
         {"note": note} if note else None,
         site=violation.site_id,
-        refs=[violation.camera_id] if violation.camera_id else [],
+        refs=violation.refs,
         actor=actor,
     )
     key = sha256(f"{actor}/{key}".encode()).hexdigest() if key else None
     with writing() as ledger:
         if not (key and ledger.earlier(event, key)):
-            _refuse_if_overtaken(Violation.objects.get(id=violation.id), version)
+            _refuse_if_overtaken(before := violation.reread(), version)
             ledger.append(event, key=key)
-        return Violation.objects.get(id=violation.id)
+            follow_review(violation.reread(), before.status, actor)
+        return violation.reread()
+
+
+def review_many(*, violations: Iterable[Violation], **verdict: Any) -> list[Violation]:
+    """All or none, and only those that nobody has reviewed."""
+    with writing():
+        return [review(violation=violation, **verdict) for violation in violations]
 
 
 def _refuse_if_overtaken(violation: Violation, version: int | None) -> None:
     if violation.superseded:
-        raise Conflict(_("A later audit of this footage has replaced this finding."))
+        raise Conflict(_("Later evidence has replaced this finding."))
     if violation.status != Status.UNCONFIRMED and version != violation.version:
         values = {"name": violation.reviewer, "status": violation.get_status_display()}
         raise Conflict(_("%(name)s has already reviewed this: %(status)s.") % values)

@@ -7,34 +7,68 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
+from compliance.actions.commands import ACTIONS
+from compliance.commands.pages import listing
 from compliance.ledger.selectors import history
-from compliance.pages import page_of, position_in, refusal_shown_on
+from compliance.pages import position_in, refusal_shown_on
+from compliance.permits.models import Permit
+from compliance.text import LONGEST_NOTE
 from compliance.violations.filters import AuditFilter, ViolationFilter
-from compliance.violations.models import Reason, Status, Violation
-from compliance.violations.selectors import review_queue, visible_audits, visible_violations
-from compliance.violations.services import LONGEST_NOTE, review
+from compliance.violations.models import Origin, Reason, Status, Violation, reasons_for
+from compliance.violations.selectors import review_queue, reviewable, visible_audits, visible_violations
+from compliance.violations.services import review, review_many
+from compliance.violations.timeline import timeline
 
 
-class ReviewForm(forms.Form):
+class VerdictForm(forms.Form):
     reason = forms.ChoiceField(choices=Reason.choices, required=False)
     confirm = forms.BooleanField(required=False)
     note = forms.CharField(required=False, max_length=LONGEST_NOTE)
+
+    def verdict(self) -> dict[str, Any]:
+        values = dict(self.cleaned_data)
+        return {"status": Status.CONFIRMED if values.pop("confirm") else Status.DISMISSED} | values
+
+
+class ReviewForm(VerdictForm):
     version = forms.IntegerField()
+
+
+class BulkForm(VerdictForm):
+    violations = forms.Field(
+        widget=forms.MultipleHiddenInput, error_messages={"required": gettext_lazy("Tick some violations first.")}
+    )
+
+    def clean_violations(self) -> list[UUID]:
+        return [forms.UUIDField().clean(id) for id in self.cleaned_data["violations"]]
 
 
 @requires(Can.VIEW)
 def violation_list(request: HttpRequest) -> HttpResponse:
-    chosen = ViolationFilter(request.GET, visible_violations(access_of(request)), request=request)
-    return render(request, "violations/list.html", {"filters": chosen.form, "page": page_of(chosen.rows, request)})
+    access, form = access_of(request), BulkForm(request.POST or None)
+    if form.is_valid():
+        verdict = form.verdict()
+        with refusal_shown_on(form):
+            count = len(
+                review_many(violations=reviewable(access, verdict.pop("violations")), actor=access.person, **verdict)
+            )
+            messages.success(
+                request,
+                ngettext("%(count)d review is recorded.", "%(count)d reviews are recorded.", count) % {"count": count},
+            )
+            return redirect(request.get_full_path())
+    context = listing(request, visible_violations(access), ViolationFilter)
+    context |= {"form": form, "reasons": Reason.choices, "ticked": request.POST.getlist("violations")}
+    return render(request, "violations/list.html", context)
 
 
 @requires(Can.VIEW)
 def audit_list(request: HttpRequest) -> HttpResponse:
-    chosen = AuditFilter(request.GET, visible_audits(access_of(request)), request=request)
-    return render(request, "violations/audits.html", {"filters": chosen.form, "page": page_of(chosen.rows, request)})
+    return render(request, "violations/audits.html", listing(request, visible_audits(access_of(request)), AuditFilter))
 
 
 @requires(Can.REVIEW)
@@ -42,8 +76,12 @@ def queue(request: HttpRequest) -> HttpResponse:
     """In the order found, going round. Going back includes the reviewed, so that a slip can be corrected."""
     waiting = review_queue(access_of(request))
     if (before := position_in(request, "before")) is not None:
-        reviewable = visible_violations(access_of(request), Can.REVIEW).filter(superseded=False).order_by("position")
-        shown = reviewable.filter(position__lt=before).last() or reviewable.first()
+        standing = (
+            visible_violations(access_of(request), Can.REVIEW)
+            .filter(superseded=False, trial=False)
+            .order_by("position")
+        )
+        shown = standing.filter(position__lt=before).last() or standing.first()
     else:
         shown = waiting.filter(position__gt=position_in(request, "after") or 0).first() or waiting.first()
     just_reviewed = (
@@ -65,9 +103,8 @@ def violation(request: HttpRequest, id: UUID) -> HttpResponse:
     if request.method == "POST":
         access.require(Can.REVIEW, shown.site_id)
     if form.is_valid():
-        status = Status.CONFIRMED if form.cleaned_data.pop("confirm") else Status.DISMISSED
         with refusal_shown_on(form):
-            review(violation=shown, status=status, actor=access.person, **form.cleaned_data)
+            review(violation=shown, actor=access.person, **form.verdict())
             if queued:
                 return redirect(reverse("review", query={"after": shown.position, "reviewed": shown.position}))
             messages.success(request, _("Your review is recorded."))
@@ -81,7 +118,11 @@ def _show(request: HttpRequest, shown: Violation, form: ReviewForm, context: dic
     context |= {
         "violation": shown,
         "form": form,
-        "reasons": Reason.choices,
+        "reasons": [(Reason.values.index(value) + 1, value, label) for value, label in reasons_for(shown.origin)],
+        "permits": Permit.objects.filter(id__in=shown.permits),
+        "actions": ACTIONS.visible(access).filter(violation=shown),
+        "timeline": timeline(access, shown.session) if shown.origin == Origin.STEPS else [],
+        "here": access.powers_at(shown.site_id),
         "waiting": review_queue(access).count() if context["queued"] else None,
         "history": attributed(history(shown.stream)),
         "may_review": access.at(Can.REVIEW, shown.site_id) and not shown.superseded,

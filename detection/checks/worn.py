@@ -45,10 +45,7 @@ class WornCheck:
 
     def detections(self, scene: Scene, min_score: float | None = None) -> list[Detection]:
         """By default, what the verdict rests on; with `min_score`, everything that scores at least that."""
-        people = scene.people if min_score is None else scene.candidates["person"]
-        parts = scene.parts(self.part)
-        found = [Detection("person", float(s), box) for box, (s,) in zip(people.boxes, people.scores, strict=True)]
-        found = [person for person in found if person.score >= (min_score or 0)]
+        parts, found = scene.parts(self.part), scene.people_found(min_score)
         for answer, label in enumerate(PARTS[self.part]):
             scores = parts.scores[:, answer]
             if min_score is None:

@@ -25,7 +25,7 @@ def _account(username: str) -> "Account":
 @app.command()
 def add(
     username: str,
-    role: Annotated[str, typer.Option(help="administrator, manager, supervisor, worker or regulator.")],
+    role: Annotated[str, typer.Option(help="administrator, manager, supervisor, worker, regulator or equipment.")],
     site: Annotated[str | None, typer.Option(help="Where the role holds. By default, at all sites.")] = None,
     name: Annotated[str, typer.Option(help="The name that others see.")] = "",
 ) -> None:

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 def audit(
     paths: Annotated[list[Path], typer.Argument(help="Videos, pictures, or folders of them.", readable=False)],
-    checks: Annotated[list[str], typer.Option(help="Which checks, with commas between.")] = ["helmet,vest"],  # noqa: B006
+    checks: Annotated[
+        list[str], typer.Option(help="Which checks, with commas between. In a camera's zones, its rules decide.")
+    ] = ["helmet,vest"],  # noqa: B006
     as_json: AsJson = False,
     site: Annotated[str | None, typer.Option(help="A site's name; a new one is created.")] = None,
     camera: Annotated[str | None, typer.Option(help="A camera's name; a new one is added.")] = None,
@@ -28,20 +30,20 @@ def audit(
     """Find violations in footage or pictures, and record them in the ledger."""
     open_home()
     from compliance.ledger.writer import writing
+    from compliance.places.checks import checks_named
     from compliance.sites.clock import parse_time
     from compliance.sites.services import camera_called, site_called
-    from compliance.violations.rules import rules_for
     from detection.runtime.model import SHIPPED, model_hash
     from detection.sources import files_in
     from workers.audit import Request, audit_file
 
-    rules, failed = rules_for(checks), False
+    asked, failed = checks_named(checks), False
     model_hash(model or SHIPPED)  # a bad folder is refused before anything is recorded
     with writing():  # and so is a bad time, which takes a new site back with it
         place = site_called(site)
         started_at = parse_time(start, place.zone) if start else None
         request = Request(
-            place, rules, camera_called(site=place, name=camera), started_at, every_frame, model or SHIPPED
+            place, asked, camera_called(site=place, name=camera), started_at, every_frame, model or SHIPPED
         )
     note(f"Recording for the site {place} ({place.time_zone})")
     for path, fault in files_in(paths):
@@ -72,7 +74,8 @@ def _record(path: Path, violation: "Violation") -> dict[str, object]:
     return {
         "id": str(violation.id),
         "source": str(path),
-        **{name: getattr(violation, name) for name in plain},
+        **{name: getattr(violation, name) for name in (*plain, "severity", "trial", "permits")},
+        "place": violation.place and violation.place.name,
         "occurred_at": violation.occurred_at.isoformat(),
         "evidence": [item["sha256"] for item in violation.evidence],
     }
@@ -88,6 +91,8 @@ def _summary(audit: "Audit") -> str:
 
     count = audit.violation_count
     parts = [f"{audit.check_name} check: {count} violation{'' if count == 1 else 's'}"]
+    if audit.required == []:
+        parts.append("nothing was required in this camera's zones at that time")
     if not audit.is_picture:
         parts.append(f"watched {audit.watched_s:.1f} s of {audit.duration_s:.1f} s")
     for period in audit.blind_periods:

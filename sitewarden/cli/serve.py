@@ -31,10 +31,10 @@ def demo(
     port: Port = 8000,
     browser: Annotated[bool, typer.Option(help="Open the browser.")] = True,
 ) -> None:
-    """Run a separate demo installation, filled by auditing sample media."""
+    """Run a separate demo installation, filled with a working day at a fuel depot."""
     # Whatever is configured belongs to the real installation.
     os.environ["SITEWARDEN_HOME"] = str(Path(home_path(), "demo"))
-    for name in ("DATABASE_URL", "REDIS_URL", "S3_ENDPOINT", "SITEWARDEN_URL"):
+    for name in ("DATABASE_URL", "REDIS_URL", "S3_ENDPOINT", "SITEWARDEN_URL", "EMAIL_URL"):
         os.environ.pop(name, None)
     open_home()
     from sitewarden import server
@@ -46,6 +46,7 @@ def demo(
     say(f"The demo is at {address}\nSign in as one of:")
     for username, password in sign_ins.items():
         say(f"  {username:14} {password}")
+    say("Each signs steps with that password, until it sets a PIN under Account.")
     say(f"Files to try uploading are in {home_path() / 'samples'}")
     server.run(listener, open_at=address if browser else None)
 

@@ -5,6 +5,11 @@ let loading = false;
 let stale = false;
 let next = "";
 let poll;
+let answeredAt = Date.now();
+const POLL_MS = 1500;
+const CUT_AFTER_MS = 6000;
+// A screen that nobody attends must not turn into a sign-in page: it has to say that it is cut off.
+const unattended = document.querySelector("[data-unattended]");
 
 export async function refresh() {
   const regions = document.querySelectorAll("[data-live]");
@@ -12,33 +17,43 @@ export async function refresh() {
   if (loading || !regions.length) return;
   loading = true;
   try {
-    const response = await fetch(location.href);
-    if (response.redirected || response.status === 403) return location.reload();
-    if (!response.ok) throw new Error(response.statusText);
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(CUT_AFTER_MS) });
+    if ((response.redirected || response.status === 403) && !unattended) return location.reload();
+    if (!response.ok || response.redirected) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     for (const region of regions) replace(region, page.getElementById(region.id));
+    answeredAt = Date.now();
   } catch {
     stale = true;
   } finally {
     loading = false;
+    markIfCut();
     schedule();
   }
 }
 
 function replace(region, fresh) {
   if (!fresh) return region.id === "queue" && location.reload();
-  if (fresh.outerHTML === region.outerHTML) return;
-  const focused = region.contains(document.activeElement) && document.activeElement.getAttribute("href");
+  if (fresh.outerHTML === region.outerHTML || region.querySelector("[type=checkbox]:checked")) return;
+  const address = (control) => control.getAttribute("href") ?? `${control.formAction} ${control.value}`;
+  const focused = region.contains(document.activeElement) && address(document.activeElement);
   // Pictures that are already showing stay, so that the page does not flash.
   const shown = new Map([...region.querySelectorAll("img")].map((image) => [image.getAttribute("src"), image]));
   for (const image of fresh.querySelectorAll("img")) image.replaceWith(shown.get(image.getAttribute("src")) ?? image);
   region.replaceWith(fresh);
-  if (focused) fresh.querySelector(`[href="${CSS.escape(focused)}"]`)?.focus();
+  if (focused) [...fresh.querySelectorAll("a, button")].find((control) => address(control) === focused)?.focus();
+}
+
+// A socket can die without a word, so a page that says "safe" keeps asking, and stops saying it when nobody answers.
+function markIfCut() {
+  const overdue = Date.now() - answeredAt > CUT_AFTER_MS;
+  document.body.toggleAttribute("data-cut", overdue && Boolean(document.querySelector("[data-poll]")));
 }
 
 function schedule() {
   clearTimeout(poll);
   if (stale || document.querySelector("[data-pending]")) poll = setTimeout(refresh, 600);
+  else if (document.querySelector("[data-poll]")) poll = setTimeout(refresh, POLL_MS);
 }
 
 function connect() {
@@ -53,7 +68,7 @@ function connect() {
   };
   socket.onclose = ({ code }) => {
     indicator.dataset.state = "lost";
-    if (code === FORBIDDEN) location.reload();
+    if (code === FORBIDDEN && !unattended) location.reload();
     else setTimeout(connect, 2000);
   };
 }
@@ -63,3 +78,5 @@ if (indicator) {
   connect();
 }
 schedule();
+setInterval(markIfCut, 500);
+document.addEventListener("visibilitychange", markIfCut);

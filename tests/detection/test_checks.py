@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from compliance.violations.rules import RULES
+from compliance.places.checks import CHECKS
 from detection import passes
 from detection.anatomy import head_fit
 from detection.checks import all_checks, get_check
@@ -19,7 +19,7 @@ def judge(pixels, check="helmet", model=None):
 
 
 def test_every_check_has_a_rule():
-    assert all_checks().keys() == RULES.keys()
+    assert all_checks().keys() == CHECKS.keys()
 
 
 @pytest.mark.parametrize("check", ["helmet", "vest"])

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from detection.demands import Demand
 from detection.findings import Judgement, Subject, Verdict
 from detection.video import Frame
 from detection.watch import Watch
@@ -18,8 +19,8 @@ def actor(script, start=300, speed=0, colour=(200, 30, 30)):
     return script, start, speed, colour
 
 
-def play(*actors, step=0.2):
-    watch, episodes = Watch(hold=1), []
+def play(*actors, step=0.2, demands=None):
+    watch, episodes = Watch(demands or [Demand()]), []
     for index in range(length := max(len(script) for script, *_ in actors)):
         pixels, subjects, glare = np.full((360, 640, 3), 120, np.uint8), [], False
         for script, start, speed, colour in actors:
@@ -121,3 +122,41 @@ def test_episodes_and_blind_periods_are_orderly(runs):
         times = [time for period in periods for time in period[:2]]
         assert times == sorted(times)
     assert episodes or "V" * 16 not in script
+
+
+RIGHT_HALF = [(0.5, 0), (1, 0), (1, 1), (0.5, 1)]
+
+
+def test_a_breach_starts_where_someone_walks_into_the_zone():
+    walker = actor("V" * 100, start=95, speed=20)
+    assert play(walker, demands=[Demand(areas=[RIGHT_HALF])]) == ([(10, 19.8)], [], Verdict.OK)
+    assert play(walker, demands=[Demand(ignored=[RIGHT_HALF])])[0] == [(0, 9.8)]
+
+
+def test_someone_outside_the_zone_is_neither_cleared_nor_unclear():
+    assert play(actor("?" * 50, start=50), actor("o" * 50, start=150), demands=[Demand(areas=[RIGHT_HALF])]) == (
+        [],
+        [],
+        Verdict.EMPTY,
+    )
+
+
+@pytest.mark.parametrize(
+    ("script", "episodes", "blind"),
+    [
+        ("V" * 60 + "o" * 20, [(0, 11.8)], []),
+        ("V" * 40 + "o" * 20, [], []),
+        (("V" * 40 + "o" * 16) * 3, [], []),
+        ("V" * 40 + "." * 40, [], []),
+        ("o" * 20 + "V" * 40, [], [(4, 12, "too_short")]),
+        ("?" * 10, [], [(0, 2, "unclear")]),
+    ],
+)
+def test_a_breach_may_be_allowed_ten_seconds(script, episodes, blind):
+    assert play(actor(script), demands=[Demand(hold=10)])[:2] == (episodes, blind)
+
+
+def test_a_stricter_demand_that_starts_midway_does_not_hide_the_earlier_breach():
+    lenient, strict = Demand(rank=1), Demand(rank=2, periods=[(10, 99)])
+    assert play(actor("V" * 100), demands=[lenient, strict])[0] == [(0, 19.8), (10, 19.8)]
+    assert play(actor("V" * 100), demands=[lenient, Demand(rank=1, periods=[(10, 99)])])[0] == [(0, 19.8)]

@@ -8,9 +8,10 @@ from django.db import connection
 from django.test import Client
 
 from compliance.accounts.services import add_person
+from compliance.places.checks import CHECKS
 from compliance.violations.auditing import Finding, Outcome, Source, record_audits, store_evidence
 from compliance.violations.models import Violation
-from compliance.violations.rules import RULES
+from compliance.violations.requirements import Requirement, briefs_for
 from detection.illustration import jpeg
 from tests.support.product import PASSWORD
 
@@ -21,12 +22,27 @@ def finding(start=6.0, left=100.0):
     box = [left, 50.0, left + 80, 300.0]
     picture = jpeg(np.full((90, 160, 3), (int(start) % 255, int(left) % 255, 90), np.uint8))
     evidence = store_evidence({"annotated": (picture, "image/jpeg")})
-    return Finding(start, start + 5, start + 1, 0.9, box, evidence, lambda time, other: float(other == box))
+    return Finding(
+        start,
+        start + 5,
+        start + 1,
+        0.9,
+        box,
+        evidence,
+        lambda time, other: float(other == box),
+        Requirement("helmet", []),
+    )
 
 
 def audit(site, findings=None, *, name="gate.mp4", sha256=None, started_at=NOON, model="a" * 64, camera=None, blind=()):
     source = Source(site, camera, name, sha256 or uuid4().hex * 2, started_at, False, model, False, None)
-    outcome = Outcome(RULES["helmet"], [finding()] if findings is None else findings, 60.0, list(blind), "ok")
+    outcome = Outcome(
+        briefs_for(None, started_at, 60, [CHECKS["helmet"]])[0],
+        [finding()] if findings is None else findings,
+        60.0,
+        list(blind),
+        "ok",
+    )
     return record_audits(source=source, outcomes=[outcome])[0]
 
 

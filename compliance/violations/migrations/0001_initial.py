@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import compliance.violations.rules
+import compliance.places.checks
 
 
 class Migration(migrations.Migration):
@@ -19,7 +19,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
                 ("position", models.BigIntegerField()),
                 ("version", models.IntegerField()),
-                ("check_name", models.TextField(choices=compliance.violations.rules.check_choices)),
+                ("check_name", models.TextField(choices=compliance.places.checks.check_choices)),
                 ("source", models.TextField()),
                 ("source_sha256", models.TextField(db_index=True)),
                 ("model_sha256", models.TextField()),
@@ -72,7 +72,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
                 ("position", models.BigIntegerField()),
                 ("version", models.IntegerField()),
-                ("check_name", models.TextField(choices=compliance.violations.rules.check_choices)),
+                ("check_name", models.TextField(choices=compliance.places.checks.check_choices)),
                 ("source", models.TextField()),
                 ("source_sha256", models.TextField(db_index=True)),
                 ("model_sha256", models.TextField()),
@@ -81,7 +81,7 @@ class Migration(migrations.Migration):
                 ("time_known", models.BooleanField()),
                 ("is_picture", models.BooleanField()),
                 ("superseded", models.BooleanField(default=False)),
-                ("kind", models.TextField(choices=compliance.violations.rules.kind_choices)),
+                ("kind", models.TextField(choices=compliance.places.checks.kind_choices)),
                 ("start_s", models.FloatField()),
                 ("end_s", models.FloatField(null=True)),
                 ("best_s", models.FloatField()),

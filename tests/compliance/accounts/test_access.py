@@ -14,52 +14,100 @@ from compliance.sites.services import camera_called
 from compliance.uploads.models import Upload
 from compliance.uploads.services import submit
 from tests.support import records
+from tests.support.depot import photo
 
 pytestmark = pytest.mark.storage
 
-A, M, S, W, R = Role.values
-PUBLIC = {"healthz", "setup", "sign-in", "set_language"}
+A, M, S, W, R, E = Role.values
+PUBLIC = {"healthz", "setup", "sign-in", "set_language", "enrol", "posted"}
+# The first pattern that fits a route's name. A command's page and its API route share a line.
 WHO = {
-    "dashboard|account|api-schema": {A, M, S, W, R},
-    "violations?|audits|api-(violation|audit|site|camera)-.*": {A, M, S, R},
+    "dashboard|account|api-schema|api-site-.*|api-(bay|session|vehicle)-(list|detail)|vehicle-list|session-list": {
+        A,
+        M,
+        S,
+        W,
+        R,
+        E,
+    },
+    "(api-)?route-.*|sites?|people|person|api-(person|grant)-.*": {A},
+    "(api-)?bay-ground": {A, E},
+    "(api-)?(bay-(arrive|steps)|session-(steps|identify|start-loading))": {A, M, S, W, E},
+    "review|api-violation-review(-many)?|(api-)?(action-cancel|stop-lift|import-questions|authorisation-(new|revoke))": {
+        A,
+        M,
+    },
+    "(api-)?((place|shift|rule|kind|checklist|camera)-(new|edit|zones|picture|starting-set))": {A, M},
     "trail|event|checkpoint|api-(event|ledger)-.*": {A, M, R},
-    "upload|api-upload-.*": {A, M, S},
-    "review": {A, M},
-    "sites?|people|person|api-(person|grant)-.*": {A},
+    "upload|api-upload-.*|settings|member|member-list|(api-)?(member-(new|change|remove|enrol)|import-.*)": {A, M, S},
+    "(api-)?(permit-paper|vehicle-(new|edit)|shelf-(new|end)|action-(new|sign-off|send-back|reassign))": {A, M, S},
+    "(api-)?(violation-report|stop-new|alert-acknowledge|action-complete|checklist-fill)|api-member-.*": {A, M, S, W},
+    "violations?|audits|(api-)?(violation|audit|camera|shelf)-.*": {A, M, S, R},
+    "(api-)?[a-z]+-(list|detail|timeline|print|screen|due)|api-file": {A, M, S, W, R},
+    "permits?|bays|session|stop|inspection|action|alert|place": {A, M, S, W, R},
+    "(api-)?permit-.*": {A, M, S, W},
 }
-POST_ONLY = {"sign-out", "api-violation-review"}
+
+
+def allowed(name):
+    return next(roles for pattern, roles in WHO.items() if re.fullmatch(pattern, name))
 
 
 def routes(patterns=None):
+    """Each with its parameters, and whether it can be read."""
     for pattern in patterns or get_resolver().url_patterns:
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns)
         elif pattern.name not in PUBLIC:
-            yield pattern.name, list(pattern.pattern.regex.groupindex)
+            readable = "get" in getattr(pattern.callback, "actions", ["get"]) and not re.match(
+                "api-import|sign-out", pattern.name
+            )
+            yield pattern.name, list(pattern.pattern.regex.groupindex), readable
 
 
 @pytest.fixture
-def things(site):
-    worker = records.person("worker", site, name="Secret name")
-    camera = camera_called(site=site, name="Secret camera")
+def things(depot):
+    site, secret = depot.site, {"name": "Secret"}
+    worker, camera = records.person("worker", site, name="Secret name"), camera_called(site=site, name="Secret camera")
     violation = records.violation(site, name="Secret.mp4", camera=camera)
     upload = submit(file=io.BytesIO(b"x"), name="Secret.mp4", site=site, checks=["helmet"], actor=worker.id)
     ids = {"violation": violation.id, "audit": violation.audit_id, "event": violation.position, "upload": upload.id}
-    return ids | {"site": site.id, "camera": camera.id, "person": worker.id, "grant": Grant.objects.get().id}
+    ids |= {
+        "site": site.id,
+        "camera": camera.id,
+        "person": worker.id,
+        "member": worker.id,
+        "grant": Grant.objects.get(person=worker.id).id,
+    }
+    ids |= {"place": depot.bay.id, "bay": depot.bay.id, "kind": depot.kinds["Lifting"].id}
+    ids |= {"permit": depot.at_work(work="Secret"), "session": depot.arrive(vehicle="Secret")}
+    for name, path, values in (
+        ("shift", "shifts", secret | {"start": "06:00", "end": "14:00"}),
+        ("rule", "rules", {"place": depot.bay, "check_name": "vest"}),
+        ("checklist", "checklists", secret | {"questions": [{"text": "Secret"}], "every": "day"}),
+        ("shelf", "shelves", {"camera": camera, "check_name": "vest", "reason": "Secret"}),
+        ("route", "routes", secret | {"channel": "webhook", "address": "http://127.0.0.1:9/never-swept"}),
+        ("stop", "stops", {"reason": "Secret"}),
+    ):
+        ids[name] = depot.add(path, **values)["id"]
+    made = depot.post("holder", f"checklists/{ids['checklist']}/fill", **{"answer-1": "no", "photo-1": photo()})
+    ids |= {name: depot.rows(f"{name}s")[0]["id"] for name in ("action", "alert", "vehicle", "authorisation")}
+    return ids | {"inspection": made["id"], "file": made["position"]}
 
 
 @pytest.fixture
 def urls(things):
     def url(name, parameters):
-        subject = name.split("-")[1] if name.startswith("api-") else name
-        values = {parameter: "annotated" if parameter == "role" else things[subject] for parameter in parameters}
+        subject = name.removeprefix("api-").split("-")[0]
+        role = "photo-1" if subject == "file" else "annotated"
+        values = {parameter: role if parameter == "role" else things[subject] for parameter in parameters}
         return reverse(name, kwargs=values, query={"old_size": 1})
 
-    return {name: (url(name, parameters), bool(parameters)) for name, parameters in routes()}
+    return {name: (url(name, parameters), bool(parameters), readable) for name, parameters, readable in routes()}
 
 
 def test_nothing_answers_a_stranger(urls):
-    for url, _ in urls.values():
+    for url, *_ in urls.values():
         for send in (Client().get, Client().post, Client(headers={"Authorization": "Bearer sw_guess"}).get):
             response = send(url)
             assert response.status_code == 401 or response["Location"].startswith("/sign-in/"), url
@@ -68,26 +116,53 @@ def test_nothing_answers_a_stranger(urls):
 def test_each_role_reads_exactly_what_it_should(site, urls):
     for role in Role.values:
         client = records.signed_in(records.person(role, site))
-        for name, (url, _) in urls.items():
-            if name not in POST_ONLY:
-                (allowed,) = [roles for pattern, roles in WHO.items() if re.fullmatch(pattern, name)]
-                assert client.get(url).status_code == (200 if role in allowed else 403), (role, url)
+        for name, (url, _, readable) in urls.items():
+            if readable:
+                assert client.get(url).status_code == (200 if role in allowed(name) else 403), (role, url)
+
+
+def test_each_role_writes_exactly_what_it_should(site, urls):
+    """A misspelt field stops a permitted request short of changing anything."""
+    writes = {name: url for name, (url, _, readable) in urls.items() if not readable and name != "sign-out"}
+    writes |= {f"api-{name}": urls[f"api-{name[:-4]}-list"][0] for name in urls if name.endswith("-new")}
+    for role in Role.values:
+        client = records.signed_in(records.person(role, site))
+        for name, url in writes.items():
+            status = client.post(url, {"site": site.id, "misspelt": 1}).status_code
+            assert status in ((400, 200) if role in allowed(name) else (403,)), (role, url)
 
 
 def test_another_sites_administrator_sees_and_changes_nothing_here(site, other_site, things, urls):
     client, size = records.signed_in(records.person("administrator", other_site)), ledger_size()
-    for name, (url, names_a_thing) in urls.items():
+    for name, (url, names_a_thing, readable) in urls.items():
         response = client.get(url)
-        if names_a_thing and name not in POST_ONLY:
+        if names_a_thing and readable:
             assert response.status_code == 404, url
         if names_a_thing:
-            assert {client.post(url).status_code, client.delete(url).status_code, client.patch(url).status_code} <= {
+            assert {send(url).status_code for send in (client.post, client.delete, client.patch)} <= {404, 405}, url
+        elif name != "api-schema":
+            for secret in ("Secret", "Depot", *(str(id) for id in things.values() if not isinstance(id, int))):
+                assert secret not in response.text, url
+            if name.endswith("-new"):
+                assert client.get(f"{url}&site={site.id}").status_code == 404, url
+    assert ledger_size() == size
+
+
+def test_a_role_elsewhere_gives_no_power_here(site, other_site, things, urls):
+    account = records.person("regulator", site)
+    grant_role(person=account.id, role="administrator", site=other_site)
+    client, size = records.signed_in(account), ledger_size()
+    for name, (url, names_a_thing, readable) in urls.items():
+        if R not in allowed(name if name != "sign-out" else "account") and (names_a_thing or not readable):
+            assert client.post(url, {"site": site.id, "status": "confirmed", "file": photo()}).status_code in (
+                400,
+                403,
                 404,
                 405,
-            }
-        else:
-            for secret in ("Secret", "Depot", *(str(id) for name, id in things.items() if name != "event")):
-                assert secret not in response.text, url
+            ), url
+            assert not (names_a_thing and readable) or client.get(url).status_code in (403, 404), url
+        elif name.endswith("-new"):
+            assert client.post(urls[f"api-{name[:-4]}-list"][0], {"site": site.id}).status_code == 403, url
     assert ledger_size() == size
 
 

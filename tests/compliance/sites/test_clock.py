@@ -45,7 +45,7 @@ def test_spellings_of_one_moment(text):
         ("2026-03-04 14:05 CST", "not one clear"),
         ("soon", "not one clear"),
         ("2026-03-29 02:30", "does not exist"),
-        ("2026-10-25 02:30", "happened twice"),
+        ("2026-10-25 02:30", "comes twice"),
         ("2999-01-01 00:00", "future"),
     ],
 )

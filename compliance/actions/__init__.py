@@ -1,0 +1,1 @@
+"""Corrective actions, from a finding to a second person's sign-off."""

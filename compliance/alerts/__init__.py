@@ -1,0 +1,1 @@
+"""Alerts: who is told what, until someone acknowledges it."""

@@ -1,0 +1,1 @@
+"""Loading bays: tankers, their sessions, and whether it is safe to load."""

@@ -1,0 +1,115 @@
+"""Records a step, and whatever it shows to have gone wrong. Nothing that really happened is refused."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import datetime
+from uuid import UUID
+
+from compliance.accounts.signing import Signature
+from compliance.bays.models import STEP_TAKEN, Session
+from compliance.bays.progress import LATE_AFTER, Breach, Progress, Source, Step, Taken
+from compliance.checklists.selectors import gate_fault
+from compliance.ledger.events import NewEvent, plain
+from compliance.ledger.selectors import history
+from compliance.ledger.writer import writing
+from compliance.permits.selectors import hot_work, stops_during
+from compliance.permits.stopping import suspend_for
+from compliance.places.checks import Severity
+from compliance.sites.periods import FOREVER
+from compliance.violations.models import Origin, Status, Violation
+from compliance.violations.raising import end_violation, raise_violation, withdraw_violation
+
+
+def append_step(
+    session: Session,
+    step: str,
+    source: str,
+    at: datetime,
+    *,
+    actor: UUID | None = None,
+    note: str = "",
+    context: tuple[str, ...] = (),
+    signature: Signature | None = None,
+) -> Session:
+    with writing() as ledger:
+        session = session.reread()
+        context += tuple(_circumstances(session, step, at))
+        context += ("late",) if ledger.moment - at > LATE_AFTER and source in Source.values else ()
+        after = Progress.of([*session.taken, Taken(str(step), str(source), at, context)], session.terms)
+        body = {"step": step, "source": source, "context": context, "stage": after.stage, "flags": sorted(after.flags)}
+        body = plain(body | {"breaches": len(after.breaches), "departed_at": after.departed_at})
+        refs = [session.id, session.place_id]
+        event = NewEvent(
+            STEP_TAKEN, session.id, body, {"note": note} if note else None, session.site_id, refs, actor, at
+        )
+        ledger.append(signature.on(event, session) if signature else event)
+        _settle_violations(session, after)
+        if after.transferring and not session.progress.transferring:
+            for permit in hot_work(session.place.surroundings, ledger.moment):
+                suspend_for(permit, "loading", session=session)
+        return session.reread()
+
+
+def _circumstances(session: Session, step: str, moment: datetime) -> Iterator[str]:
+    if step in (Step.HOSE_CONNECTED, Step.LOADING_STARTED) and hot_work(session.place.surroundings, moment):
+        yield "hot_work_nearby"
+    if step != Step.LOADING_STARTED:
+        return
+    if stops_during((moment, moment)).filter(site=session.site_id).exists():
+        yield "during_stop"
+    if gate_fault(session.checklist, session=session, by=moment):
+        yield "no_checklist"
+    if session.vehicle_overdue(moment):
+        yield "vehicle_overdue"
+
+
+def _settle_violations(session: Session, after: Progress) -> None:
+    """Brings the session's violations into line with its steps."""
+    recorded: dict[str, list[Violation]] = defaultdict(list)
+    for violation in Violation.objects.filter(session=session, origin=Origin.STEPS, superseded=False):
+        recorded[violation.kind].append(violation)
+    for kind in sorted({breach.kind for breach in after.breaches} | recorded.keys()):
+        breaches = {breach.at: breach for breach in after.breaches if breach.kind == kind}
+        unexplained = [one for one in recorded[kind] if one.occurred_at not in breaches]
+        new = [breach for at, breach in breaches.items() if all(one.occurred_at != at for one in recorded[kind])]
+        for violation in recorded[kind]:
+            if (breach := breaches.get(violation.occurred_at)) and breach.ended_at:
+                end_violation(violation, breach.ended_at)
+        standing = [one for one in unexplained if one.status == Status.CONFIRMED or _stands(session.reread(), one)]
+        for violation in unexplained:
+            if violation not in standing:
+                withdraw_violation(violation)
+        # A step that only moves a breach earlier makes no second one.
+        moved = {
+            breach.at
+            for breach in new
+            for one in standing
+            if breach.at <= one.occurred_at <= (breach.ended_at or FOREVER)
+        }
+        for breach in (breach for breach in new if breach.at not in moved):
+            _raise(session, breach)
+
+
+def _stands(session: Session, violation: Violation) -> bool:
+    """Equipment that reports late can clear someone. A person's later word cannot: a manager weighs that."""
+    known = history(violation.stream)[0].body["steps_known"]
+    kept = [one for index, one in enumerate(session.taken) if one.source != Source.PERSON or index < known]
+    return any(
+        b.kind == violation.kind and b.at == violation.occurred_at for b in Progress.of(kept, session.terms).breaches
+    )
+
+
+def _raise(session: Session, breach: Breach) -> None:
+    nearby = hot_work(session.place.surroundings, breach.at) if breach.kind == "hot_work_nearby" else []
+    violation = raise_violation(
+        site=session.site,
+        place=session.place,
+        kind=breach.kind,
+        severity=Severity.MAJOR if breach.kind == "unsettled" else Severity.SEVERE,
+        origin=Origin.STEPS,
+        occurred_at=breach.at,
+        session=session.reread(),
+        permits=nearby,
+    )
+    if breach.ended_at:
+        end_violation(violation, breach.ended_at)

@@ -1,0 +1,1 @@
+"""Checklists, and the inspections made with them."""

@@ -1,0 +1,126 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from compliance.accounts.access import Can
+from compliance.accounts.selectors import staff_at
+from compliance.bays.models import Session
+from compliance.checklists import services
+from compliance.checklists.models import Checklist, Every, Inspection
+from compliance.checklists.questions import Answer, Question, QuestionForm, Questions, Type, asked, is_judged
+from compliance.commands import fields
+from compliance.commands.base import Edit, Signed
+from compliance.commands.resource import Resource
+from compliance.errors import Refused
+from compliance.permits.models import Permit
+from compliance.places.models import Place
+
+
+class EditChecklist(Edit):
+    model, title, template = Checklist, _("Checklist"), "checklists/editor.html"
+    explanation = _("Each save is a new edition. A past inspection keeps the questions as they were asked.")
+    blank_question = QuestionForm(auto_id=False, use_required_attribute=False)
+
+    name = fields.Name(_("Name"))
+    questions = Questions(label=_("Questions"), error_messages={"required": _("Add at least one question.")})
+    pass_mark = fields.Whole(
+        _("Pass mark, % of the points"), 0, 100, help_text=_("A failed critical question fails it whatever the score.")
+    )
+    every = forms.ChoiceField(label=_("Schedule"), choices=[("", _("When needed")), *Every.choices], required=False)
+    places = fields.PickMany(
+        _("Due at"), Place.in_use, required=False, help_text=_("With none ticked, once for the site.")
+    )
+    owner = fields.Pick(_("Failed items go to"), staff_at, required=False, empty_label=_("Whoever inspected"))
+    fix_within_days = fields.Whole(_("Days to put them right"), 0, 366)
+
+
+class Fill(Signed):
+    slug, title, template = "fill", _("Fill in"), "checklists/fill.html"
+    explanation = _("Send each answer as answer-KEY, a remark as note-KEY, and a picture as photo-KEY.")
+
+    edition = fields.Version(required=False)
+    place = fields.Pick(_("Place"), Place.in_use, required=False)
+    permit = fields.Pick(
+        _("Permit"), lambda site: Permit.objects.filter(site=site), required=False, widget=forms.HiddenInput
+    )
+    session = fields.Pick(
+        _("Loading session"), lambda site: Session.objects.filter(site=site), required=False, widget=forms.HiddenInput
+    )
+
+    def prepare(self) -> None:
+        self.initial["edition"], self.asked, self.outdated = self.subject.edition, self.subject, ""
+        try:
+            self.asked = services.edition_of(
+                self.subject, self.fields["edition"].clean(self.data.get("edition")) or self.subject.edition
+            )
+        except (Refused, forms.ValidationError) as error:
+            self.outdated = " ".join(getattr(error, "messages", [str(error)]))
+        if self.for_a_job:
+            del self.fields["place"]
+        elif self.subject.places:
+            self.fields["place"].required = True
+        for question in self.asked.questions:
+            self.fields |= _fields_of(question)
+
+    @property
+    def for_a_job(self) -> bool:
+        return any(self.data.get(name) or self.initial.get(name) for name in ("permit", "session"))
+
+    def rows(self) -> list[dict[str, Any]]:
+        named = [
+            {part: f"{part}-{question['key']}" for part in ("answer", "note", "photo")}
+            for question in self.asked.questions
+        ]
+        return [
+            {"question": question} | {part: self[name] for part, name in names.items() if name in self.fields}
+            for question, names in zip(self.asked.questions, named, strict=True)
+        ]
+
+    def _part(self, values: dict[str, Any], part: str) -> dict[str, Any]:
+        return {name.removeprefix(f"{part}-"): value for name, value in values.items() if name.startswith(f"{part}-")}
+
+    def clean(self) -> dict[str, Any]:
+        if self.outdated:
+            self.add_error(None, self.outdated)
+        if self.cleaned_data.get("permit") and self.cleaned_data.get("session"):
+            self.add_error(None, _("An inspection is for a permit or a session, not both."))
+        for question in asked(self.asked.questions, self._part(self.cleaned_data, "answer")):
+            name = f"{'photo' if question['type'] == Type.PHOTO else 'answer'}-{question['key']}"
+            if question["required"] and name not in self.errors and self.cleaned_data[name] in (None, ""):
+                self.add_error(name, _("This needs an answer."))
+        return super().clean()
+
+    def run(self, **values: Any) -> Inspection:
+        return services.inspect(
+            checklist=self.asked,
+            signature=values["signature"],
+            answers=self._part(values, "answer"),
+            notes=self._part(values, "note"),
+            photos=self._part(values, "photo"),
+            place=values.get("place"),
+            permit=values["permit"],
+            session=values["session"],
+        )
+
+
+def _fields_of(question: Question) -> dict[str, forms.Field]:
+    label, key = question["text"], question["key"]
+    if question["type"] == Type.PHOTO:
+        return {f"photo-{key}": fields.PhotoField(label, required=False)}
+    choices = Answer.choices[: 3 if question["may_not_apply"] else 2]
+    answer = {
+        Type.YES_NO: forms.ChoiceField(label=label, choices=choices, required=False, widget=forms.RadioSelect),
+        Type.NUMBER: fields.Number(label, required=False),
+        Type.TEXT: fields.Text(label, required=False),
+        Type.SIGNATURE: fields.Drawn(label, required=False),
+    }[question["type"]]
+    extras = {
+        f"note-{key}": fields.Text(_("Note"), required=False),
+        f"photo-{key}": fields.PhotoField(_("Photo"), required=False),
+    }
+    return {f"answer-{key}": answer} | (extras if is_judged(question) else {})
+
+
+CHECKLISTS = Resource("checklist", "checklists", Checklist, Can.SEE_WORK, [EditChecklist], [Fill, EditChecklist])
+INSPECTIONS = Resource("inspection", "inspections", Inspection, Can.SEE_WORK, related=("site", "place", "inspector"))

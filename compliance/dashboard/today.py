@@ -1,0 +1,66 @@
+"""What is going on now: for the dashboard, and for the banners on every page."""
+
+from functools import cache
+from typing import Any
+
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from compliance.accounts.access import Access, Can, access_of
+from compliance.actions.commands import ACTIONS
+from compliance.actions.filters import overdue
+from compliance.actions.models import State as ActionState
+from compliance.alerts.selectors import sounding
+from compliance.bays.commands import SESSIONS
+from compliance.checklists.commands import CHECKLISTS
+from compliance.checklists.schedule import due_now
+from compliance.permits.commands import PERMITS, STOPS
+from compliance.permits.lifecycle import State
+from compliance.permits.selectors import of_person
+from compliance.sites.periods import whole_days
+
+MOST_SHOWN = 12
+STOPPED = (State.SUSPENDED, State.REVOKED, State.EXPIRED)
+
+
+def work_today(access: Access) -> dict[str, int]:
+    """Today is each site's own."""
+    sites, now = access.sites(Can.SEE_WORK), timezone.now()
+    days = [(site, *whole_days(site.today, site.today, site.zone)) for site in sites]
+    arrivals = SESSIONS.rows().filter(arrived_at__gte=min((start for _, start, _ in days), default=now))
+    today = Q(pk=None) | Q(
+        *(Q(site=site, arrived_at__gte=start, arrived_at__lt=end) for site, start, end in days), _connector=Q.OR
+    )
+    return {
+        "at_work": PERMITS.visible(access).filter(state=State.ACTIVE, valid_until__gt=now).count(),
+        "requested": PERMITS.visible(access).filter(state=State.REQUESTED, valid_until__gt=now).count(),
+        "loadings": arrivals.filter(today).count(),
+        "overdue": overdue(ACTIONS.visible(access), sites).count(),
+    }
+
+
+def own_work(access: Access) -> dict[str, Any]:
+    actions = ACTIONS.visible(access).filter(owner=access.person, state=ActionState.OPEN).order_by("due")
+    scheduled = access.scope(CHECKLISTS.visible(access), Can.WORK).exclude(every="")
+    return {
+        "permits": of_person(PERMITS.visible(access), access.person).order_by("-position")[:MOST_SHOWN],
+        "actions": actions[:MOST_SHOWN],
+        "due": due_now(scheduled, timezone.now()),
+    }
+
+
+def banners(request: HttpRequest) -> dict[str, Any]:
+    """A context processor. Nothing is read for a page that shows none."""
+
+    @cache
+    def read() -> dict[str, Any]:
+        access = access_of(request)
+        own = of_person(PERMITS.visible(access), access.person).exclude(issuer=None)
+        return {
+            "stops": list(STOPS.visible(access).filter(lifted_at=None)),
+            "permits": [permit for permit in own if permit.present_state in STOPPED],
+            "alerts": sounding(access).count(),
+        }
+
+    return {"banners": read}

@@ -1,0 +1,1 @@
+"""Work permits, from request to closure, and stopping all work."""

@@ -1,0 +1,30 @@
+from django.utils.translation import gettext_lazy as _
+
+from compliance.ledger.events import EventType
+
+REQUESTED = EventType("permit.requested", _("Permit requested"))
+ENTERED_LATE = EventType("permit.entered_late", _("Paper permit entered late"))
+ISOLATED = EventType("permit.isolated", _("Isolation applied"))
+RESTORED = EventType("permit.restored", _("Isolation removed"))
+GAS_TESTED = EventType("permit.gas_tested", _("Gas tested"))
+ISSUED = EventType("permit.issued", _("Permit issued"))
+REFUSED = EventType("permit.refused", _("Permit refused"))
+WITHDRAWN = EventType("permit.withdrawn", _("Request withdrawn"))
+ACCEPTED = EventType("permit.accepted", _("Permit accepted"))
+CREW_CHANGED = EventType("permit.crew_changed", _("Crew changed"))
+SIGNED_ON = EventType("permit.signed_on", _("Signed on"))
+SIGNED_OFF = EventType("permit.signed_off", _("Signed off"))
+SUSPENDED = EventType("permit.suspended", _("Permit suspended"))
+RESUMED = EventType("permit.resumed", _("Permit resumed"))
+EXTENDED = EventType("permit.extended", _("Permit extended"))
+HANDED_OVER = EventType("permit.handed_over", _("Handover offered"))
+TAKEN_OVER = EventType("permit.taken_over", _("Handover accepted"))
+HANDED_BACK = EventType("permit.handed_back", _("Permit handed back"))
+REVOKED = EventType("permit.revoked", _("Permit revoked"))
+EXPIRED = EventType("permit.expired", _("Permit expired"))
+CLOSED = EventType("permit.closed", _("Permit closed"))
+FINDING_NOTED = EventType("permit.finding_noted", _("Finding noted on the permit"))
+FLAG_CLEARED = EventType("permit.flag_cleared", _("Flag cleared"))
+
+WORK_STOPPED = EventType("stop.started", _("All work stopped"))
+STOP_LIFTED = EventType("stop.lifted", _("Stop lifted"))

@@ -1,0 +1,1 @@
+"""Places, their zones on cameras' pictures, and what they require in which shifts."""

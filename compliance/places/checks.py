@@ -1,0 +1,75 @@
+"""The checks that footage can be put to, and the kinds of violation."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from compliance.errors import Refused
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Choices = list[tuple[str, "StrOrPromise"]]
+
+
+class Severity(models.TextChoices):
+    """Lowest first."""
+
+    MINOR = "minor", _("Minor")
+    MAJOR = "major", _("Major")
+    SEVERE = "severe", _("Severe")
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    label: "StrOrPromise"
+    kind: str
+    kind_label: "StrOrPromise"
+    worn: bool = True  # required of everyone, on a camera without zones, and of nobody in a cab
+    version: int = 1  # raise it when a change would judge the same footage differently
+
+
+ENTRY = Check("entry", _("No entry without a permit"), "no_permit", _("Present without a permit"), worn=False)
+CHECKS = {
+    check.name: check
+    for check in (
+        Check("helmet", _("Helmets"), "no_helmet", _("No helmet")),
+        Check("vest", _("Vests"), "no_vest", _("No vest")),
+        ENTRY,
+    )
+}
+WORN = {name: check for name, check in CHECKS.items() if check.worn}
+KINDS: dict[str, "StrOrPromise"] = {check.kind: check.kind_label for check in CHECKS.values()} | {
+    "not_grounded": _("Loading before grounding"),
+    "ground_lost": _("Ground lost while loading"),
+    "unsettled": _("Unclamped before the settling time"),
+    "hot_work_nearby": _("Loading beside hot work"),
+    "during_stop": _("Loading while work is stopped"),
+    "smoking": _("Smoking"),
+    "other": _("Other hazard"),
+}
+
+
+def check_choices() -> Choices:
+    return [(check.name, check.label) for check in CHECKS.values()]
+
+
+def worn_choices() -> Choices:
+    return [(check.name, check.label) for check in WORN.values()]
+
+
+def kind_choices() -> Choices:
+    return list(KINDS.items())
+
+
+def checks_named(texts: Iterable[str]) -> list[Check]:
+    names = dict.fromkeys(name.lower() for text in texts for name in re.findall(r"[^\s,;，]+", text))
+    if not names or names.keys() - WORN.keys():
+        values = {"given": ", ".join(names), "known": ", ".join(WORN)}
+        raise Refused(_("Checks must be among %(known)s; got “%(given)s”.") % values)
+    return [WORN[name] for name in names]

@@ -1,0 +1,51 @@
+"""What has to happen on time with nobody asking. It runs beside the pages, so it never waits behind footage."""
+
+import logging
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from uuid import UUID
+
+from django.db import connection
+
+from compliance.actions.services import note_overdue
+from compliance.alerts.delivery import due_lanes, send_due
+from compliance.bays.services import note_silent_monitors
+from compliance.checklists.schedule import note_missed
+from compliance.permits.stopping import expire_due
+from workers.repeat import repeating
+
+logger = logging.getLogger(__name__)
+SENDERS = 8
+
+
+def _send(lane: UUID) -> None:
+    try:
+        send_due(lane)
+    except Exception as error:
+        logger.warning("Will try again: %r", error)
+    finally:
+        connection.close()
+
+
+@contextmanager
+def on_duty() -> Iterator[None]:
+    """Each receiver has a thread of its own, so that one which hangs holds up no other."""
+    pool, sending = ThreadPoolExecutor(SENDERS), dict[UUID, Future[None]]()
+
+    def send() -> None:
+        for lane in due_lanes():
+            if lane not in sending or sending[lane].done():
+                sending[lane] = pool.submit(_send, lane)
+
+    with ExitStack() as stack:
+        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+        for duty, every_s in (
+            (send, 0.25),
+            (expire_due, 1),
+            (note_silent_monitors, 1),
+            (note_overdue, 60),
+            (note_missed, 60),
+        ):
+            stack.enter_context(repeating(duty, every_s))
+        yield
