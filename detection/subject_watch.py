@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,11 +19,12 @@ class SubjectWatch:
         self.watches: dict[Demand, EpisodeWatch] = {}
         self._closed: list[Episode] = []
 
-    def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> list[Episode]:
+    def see(self, seen: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> list[Episode]:
         """Returns the episodes that have just opened."""
         opened = []
         for demand in self._demands:
             watch, closed = self.watches.get(demand), None
+            sighting = replace(seen, lasts=min(seen.lasts, demand.hold / 2))  # one frame is never a whole breach
             if demand.covers(sighting.time, sighting.subject, pixels.shape):
                 watch = watch or self.watches.setdefault(demand, EpisodeWatch(demand))
                 before, closed = watch.episode, watch.see(sighting, pixels, recent_frames)

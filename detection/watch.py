@@ -13,6 +13,7 @@ from detection.tracking import Track, Tracker
 from detection.video import Blind, Frame
 
 BRIDGED_BLINDNESS_S = 15.0
+LONGEST_STEP_S = 2.0  # that one frame can stand for
 
 
 class Watch:
@@ -44,7 +45,7 @@ class Watch:
         subjects = [] if judgement.obstacle else judgement.subjects
         self.opened = []
         for track, subject in zip(self._tracker.update(frame.time, frame.pixels, subjects), subjects, strict=True):
-            sighting = Sighting(frame.time, min(elapsed, self._hold / 2), subject, frame.pixels.shape[1])
+            sighting = Sighting(frame.time, min(elapsed, LONGEST_STEP_S), subject, frame.pixels.shape[1])
             self.opened += self._subjects[track].see(sighting, frame.pixels, recent_frames)
             closed += self._subjects[track].settled()
         for watch in self._watches(self._subjects):

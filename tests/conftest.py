@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from uuid import uuid4
 
@@ -183,19 +184,25 @@ def chromium():
 
 
 @pytest.fixture
-def page(chromium):
-    """Fails its test on a script error, a blocked resource or a request to another host."""
+def new_page(chromium):
+    """Each a browser of its own. Fails its test on a script error, a blocked resource or a request to another host."""
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=60_000)
-    faults = []
-    with chromium.new_context(locale="en") as context:
-        page = context.new_page()
+    expect.set_options(timeout=30_000)
+    faults, ours = [], ("http://127.0.0.1:", "data:")
+
+    def new_page(**options):
+        page = contexts.enter_context(chromium.new_context(locale="en", **options)).new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on(
-            "request",
-            lambda request: request.url.startswith(("http://127.0.0.1:", "data:")) or faults.append(request.url),
-        )
-        yield page
+        page.on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        return page
+
+    with ExitStack() as contexts:
+        yield new_page
     assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

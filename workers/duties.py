@@ -10,13 +10,13 @@ from django.db import connection
 
 from compliance.actions.services import note_overdue
 from compliance.alerts.delivery import due_lanes, send_due
-from compliance.bays.services import note_silent_monitors
+from compliance.bays.watching import note_overruns, note_silent_monitors
 from compliance.checklists.schedule import note_missed
 from compliance.permits.stopping import expire_due
 from workers.repeat import repeating
 
 logger = logging.getLogger(__name__)
-SENDERS = 8
+SENDERS = 64  # threads start only as they are needed
 
 
 def _send(lane: UUID) -> None:
@@ -44,6 +44,7 @@ def on_duty() -> Iterator[None]:
             (send, 0.25),
             (expire_due, 1),
             (note_silent_monitors, 1),
+            (note_overruns, 1),
             (note_overdue, 60),
             (note_missed, 60),
         ):

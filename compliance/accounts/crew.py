@@ -90,10 +90,12 @@ def authorise(
         return Authorisation.objects.get(id=event.subject)
 
 
+def revoking(authorisation: Authorisation, actor: UUID | None) -> NewEvent:
+    return NewEvent(events.AUTHORISATION_REVOKED, authorisation.id, site=authorisation.site_id, actor=actor)
+
+
 def revoke_authorisation(*, authorisation: Authorisation, actor: UUID | None = None) -> Authorisation:
     with writing() as ledger:
         if not authorisation.reread().revoked_at:
-            ledger.append(
-                NewEvent(events.AUTHORISATION_REVOKED, authorisation.id, site=authorisation.site_id, actor=actor)
-            )
+            ledger.append(revoking(authorisation, actor))
         return authorisation.reread()

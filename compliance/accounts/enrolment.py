@@ -48,8 +48,9 @@ def enrol(*, secret: str, pin: str) -> Account:
         if not (person := person_to_enrol(secret)):
             raise Refused(_("This code has been used or has run out. Ask your supervisor for a new one."))
         EnrolmentCode.objects.filter(account=person.id).delete()
-        Account.objects.filter(id=person.id).update(pin=hashed, pin_attempts=0, password=make_password(None))
+        Account.objects.filter(id=person.id).update(pin=hashed, password=make_password(None))
         account = Account.objects.get(id=person.id)
         account.tokens.all().delete()
+        account.attempts.all().delete()
         ledger.append(NewEvent(ENROLLED, person.id, site=person.site_id, actor=person.id))
         return account

@@ -5,8 +5,10 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Access, Can
-from compliance.accounts.models import Role
+from compliance.accounts.models import Account, Person, Role
 from compliance.accounts.services import setup_code
+from compliance.accounts.signing import prove
+from compliance.commands.fields import as_invalid
 from compliance.sites.forms import zone_field
 from compliance.sites.models import Site
 from compliance.text import LONGEST_NAME
@@ -58,7 +60,23 @@ class PersonForm(GrantForm, NamesForm):
     field_order = ("name", "username", "role", "site")
 
 
-class TokenForm(forms.Form):
+class ProvenForm(forms.Form):
+    """For what would let whoever picks up a signed-in phone sign as its owner."""
+
+    proof = forms.CharField(label=_("Your password, or your present PIN"), strip=False, widget=forms.PasswordInput)
+
+    def __init__(self, account: Account, data: Any = None, **options: Any) -> None:
+        super().__init__(data, auto_id=f"{type(self).__name__}_%s", **options)
+        self.account = account
+
+    def clean_proof(self) -> None:
+        with as_invalid():
+            prove(Person.objects.get(id=self.account.id), self.cleaned_data["proof"], or_password=True)
+
+
+class TokenForm(ProvenForm):
+    field_order = ("name",)
+
     name = forms.CharField(label=_("What it is for"), max_length=LONGEST_NAME)
 
 
@@ -76,7 +94,5 @@ class NewPinForm(forms.Form):
             raise forms.ValidationError(_("The two PINs differ."))
 
 
-class ChangePinForm(NewPinForm):
+class ChangePinForm(ProvenForm, NewPinForm):
     field_order = ("proof",)
-
-    proof = forms.CharField(label=_("Your password, or your present PIN"), strip=False, widget=forms.PasswordInput)

@@ -124,8 +124,6 @@ class Account(AbstractBaseUser):
     id = models.UUIDField(primary_key=True, default=uuid4)
     username = models.CharField(_("user name"), max_length=150, unique=True)
     pin = models.TextField(default="")  # hashed
-    pin_attempts = models.IntegerField(default=0)  # since the last right one
-    pin_tried_at = models.DateTimeField(null=True)
 
     objects: ClassVar[AccountManager] = AccountManager()
     USERNAME_FIELD = "username"
@@ -143,6 +141,18 @@ class Token(models.Model):
     name = models.TextField()
     sha256 = models.TextField(unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+
+class Attempts(models.Model):
+    """Since the last right PIN. Those on other people's phones count apart, so a colleague cannot lock anyone out."""
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="attempts")
+    borrowed = models.BooleanField()
+    count = models.IntegerField(default=0)
+    last_at = models.DateTimeField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["account", "borrowed"], name="one_count"),)
 
 
 class EnrolmentCode(models.Model):

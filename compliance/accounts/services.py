@@ -95,7 +95,8 @@ def reset_password(*, account: Account, actor: UUID | None = None) -> str:
     password = new_password()
     hashed = make_password(password)
     with writing() as ledger:
-        Account.objects.filter(id=account.id).update(password=hashed, pin="", pin_attempts=0)
+        Account.objects.filter(id=account.id).update(password=hashed, pin="")
+        account.attempts.all().delete()
         EnrolmentCode.objects.filter(account=account).delete()
         account.tokens.all().delete()
         ledger.append(NewEvent(PASSWORD_RESET, account.id, actor=actor))

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from compliance.accounts.access import Access, Can
 from compliance.accounts.events import PIN_SET
-from compliance.accounts.models import Account, Person
+from compliance.accounts.models import Account, Attempts, Person
 from compliance.errors import Refused
 from compliance.ledger.events import Body, NewEvent, plain
 from compliance.ledger.projection import Projection
@@ -71,7 +71,7 @@ def sign(*, access: Access, site: Site, signer: Person, pin: str, drawn: str, by
     role = (Access(signer.id) if device else access).role_at(site.id)
     if by_token and not device and not pin:
         return Signature(signer, role, Method.TOKEN)
-    return Signature(signer, role, prove(signer, pin), device)
+    return Signature(signer, role, prove(signer, pin, borrowed=bool(device)), device)
 
 
 def _peppered(pin: str) -> str:
@@ -87,32 +87,44 @@ def hashed_pin(pin: str) -> str:
     return make_password(_peppered(pin))
 
 
-def prove(person: Person, secret: str) -> Method:
+def prove(person: Person, secret: str, *, borrowed: bool = False, or_password: bool = False) -> Method:
     """By their PIN or, until they have one, their password."""
-    rows, now = Account.objects.filter(id=person.id), timezone.now()
-    account, values = rows.get(), {"name": person, "minutes": LOCKED_FOR.seconds // 60}
+    account, now = Account.objects.get(id=person.id), timezone.now()
+    values = {"name": person, "minutes": LOCKED_FOR.seconds // 60}
     if not account.pin and not account.has_usable_password():
         raise Refused(_("%(name)s has no PIN yet. A supervisor can show them an enrolment code.") % values)
     if not secret:
         raise Refused(
-            _("Enter the PIN of %(name)s.") % values
-            if account.pin
-            else _("Enter the password of %(name)s, who has no PIN yet.") % values
+            (
+                _("Enter the PIN of %(name)s.")
+                if account.pin
+                else _("Enter the password of %(name)s, who has no PIN yet.")
+            )
+            % values
         )
-    rows.filter(pin_tried_at__lt=now - LOCKED_FOR).update(pin_attempts=0)
+    Attempts.objects.bulk_create([Attempts(account=account, borrowed=borrowed, last_at=now)], ignore_conflicts=True)
+    attempts = Attempts.objects.filter(account=account, borrowed=borrowed)
+    attempts.filter(last_at__lt=now - LOCKED_FOR).update(count=0)
     # Counted before it is checked, so that guesses sent together cannot slip past the limit.
-    if not rows.filter(pin_attempts__lt=MOST_ATTEMPTS).update(pin_attempts=F("pin_attempts") + 1, pin_tried_at=now):
+    if not attempts.filter(count__lt=MOST_ATTEMPTS).update(count=F("count") + 1, last_at=now):
         raise Refused(_("Too many wrong tries for %(name)s. Wait %(minutes)d minutes, or enrol again.") % values)
-    if account.pin and not check_password(_peppered(secret), account.pin):
-        raise Refused(_("That is not the PIN of %(name)s.") % values)
-    if not account.pin and not account.check_password(secret):
-        raise Refused(_("That is not the password of %(name)s, who has no PIN yet.") % values)
-    rows.update(pin_attempts=0)
-    return Method.PIN if account.pin else Method.PASSWORD
+    by_pin = bool(account.pin) and check_password(_peppered(secret), account.pin)
+    if not by_pin and not ((or_password or not account.pin) and account.check_password(secret)):
+        raise Refused(
+            (
+                _("That is not the PIN of %(name)s.")
+                if account.pin
+                else _("That is not the password of %(name)s, who has no PIN yet.")
+            )
+            % values
+        )
+    attempts.update(count=0)
+    return Method.PIN if by_pin else Method.PASSWORD
 
 
 def set_pin(*, account: Account, pin: str) -> None:
     hashed = hashed_pin(pin)
     with writing() as ledger:
-        Account.objects.filter(id=account.id).update(pin=hashed, pin_attempts=0)
+        Account.objects.filter(id=account.id).update(pin=hashed)
+        account.attempts.all().delete()
         ledger.append(NewEvent(PIN_SET, account.id, actor=account.id))

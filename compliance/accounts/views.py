@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from compliance.accounts import services, signing
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.forms import ChangePinForm, GrantForm, PersonForm, SetupForm, TokenForm
-from compliance.accounts.models import Account, Person
+from compliance.accounts.models import Account
 from compliance.accounts.selectors import administered_grants, administered_people, may_reset_password
 from compliance.errors import Refused
 from compliance.pages import page_of, refusal_shown_on
@@ -94,16 +94,14 @@ def account(request: HttpRequest) -> HttpResponse:
     own, secret = cast(Account, request.user), None
     password_form = PasswordChangeForm(own, _posted(request, "change"))
     password_form.fields["old_password"].widget.attrs.pop("autofocus")
-    token_form = TokenForm(_posted(request, "create"))
+    token_form = TokenForm(own, _posted(request, "create"))
     if password_form.is_valid():
         update_session_auth_hash(request, password_form.save())
         messages.success(request, _("Your password is changed."))
         return redirect("account")
-    pin_form = ChangePinForm(_posted(request, "set_pin"))
+    pin_form = ChangePinForm(own, _posted(request, "set_pin"))
     if pin_form.is_valid():
         with refusal_shown_on(pin_form):
-            if not own.check_password(proof := pin_form.cleaned_data["proof"]):
-                signing.prove(Person.objects.get(id=own.id), proof)
             signing.set_pin(account=own, pin=pin_form.cleaned_data["pin"])
             messages.success(request, _("Your PIN is set."))
             return redirect("account")
@@ -111,6 +109,6 @@ def account(request: HttpRequest) -> HttpResponse:
         token.delete()
         return redirect("account")
     if token_form.is_valid():
-        secret, token_form = services.create_token(account=own, **token_form.cleaned_data), TokenForm()
+        secret, token_form = services.create_token(account=own, name=token_form.cleaned_data["name"]), TokenForm(own)
     context = {"password_form": password_form, "token_form": token_form, "pin_form": pin_form, "secret": secret}
     return render(request, "accounts/account.html", context | {"grants": access_of(request).grants})

@@ -16,6 +16,7 @@ from compliance.checklists.models import Inspection
 from compliance.errors import Conflict, Refused
 from compliance.evidence.photos import Files
 from compliance.ledger.events import EventType, NewEvent, plain
+from compliance.ledger.selectors import history
 from compliance.ledger.writer import writing
 from compliance.places.checks import Severity
 from compliance.places.models import Place
@@ -95,8 +96,8 @@ def send_back(*, action: Action, note: str, actor: UUID | None = None) -> Action
 
 def cancel(*, action: Action, note: str, actor: UUID | None = None) -> Action:
     with writing():
-        if actor == action.reread().owner_id:
-            raise Refused(_("Its owner cannot cancel an action."))
+        if any(str(actor) in event.body.get("people", ()) for event in history(action.stream)):
+            raise Refused(_("Nobody who has owned an action can cancel it."))
         return _record(models.CANCELLED, action, (State.OPEN, State.DONE), note, actor=actor)
 
 

@@ -7,13 +7,13 @@ import re
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Callable
-from email.utils import parseaddr
 from typing import Any
 from urllib.parse import unquote
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.mail import EmailMessage
+from django.core.mail.message import sanitize_address
 from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -22,7 +22,6 @@ from compliance.alerts.messages import Message
 from compliance.alerts.models import Address, Channel
 from compliance.errors import Refused
 
-logger = logging.getLogger(__name__)
 TIMEOUT_S = 10
 # Apprise also speaks to the machine it runs on (syslog, D-Bus, the desktop), which is not a chat.
 CHATS = (
@@ -62,28 +61,27 @@ def _chat(address: str) -> Any:
     if not known or names_a_file or not (service := apprise.Apprise.instantiate(address, asset=asset)):
         message = _("That is not an Apprise address of one of these services, without a template: %(known)s.")
         raise Refused(message % {"known": CHATS.replace(" ", ", ")})
+    service.overflow_mode = apprise.common.OverflowMode.SPLIT  # or a long group would be refused for ever
     return service
 
 
-def _email(message: Message, address: Address) -> None:
+def _email(message: Message, address: Address) -> str:
     if not settings.EMAIL_HOST:
         raise NotDelivered(gettext_noop("EMAIL_URL is not set"))
     headers = {"Message-ID": f"<{message.id}@sitewarden>", "Auto-Submitted": "auto-generated"}
     mail: Any = EmailMessage(message.title, message.text, to=address.target.split(","), headers=headers)
     for alert, picture in message.pictures.items():
         mail.attach(f"{alert}.jpg", picture, "image/jpeg")
+    sender, *recipients = (sanitize_address(one, "utf-8") for one in (mail.from_email, *mail.to))
     try:
         with mail.get_connection() as server:
             # Django's own send hides a recipient who was refused while another was accepted.
-            refused = server.connection.sendmail(
-                parseaddr(mail.from_email)[1], mail.to, mail.message().as_bytes(linesep="\r\n")
-            )
+            refused = server.connection.sendmail(sender, recipients, mail.message().as_bytes(linesep="\r\n"))
     except OSError as error:
         raise NotDelivered(f"{type(error).__name__} {getattr(error, 'smtp_code', '')}".strip()) from None
     if any(code < 500 for code, _reply in refused.values()):  # try again; 5xx would only be refused again
         raise NotDelivered(gettext_noop("the mail server put off a recipient"))
-    if refused:
-        logger.error("The mail server refused alert %s for %s", message.id, ", ".join(refused))
+    return ", ".join(refused)
 
 
 def _webhook(message: Message, address: Address) -> None:
@@ -122,7 +120,8 @@ def _apprise(message: Message, address: Address) -> None:
         raise NotDelivered(gettext_noop("the chat service did not take it"))
 
 
-SENDERS: dict[str, Callable[[Message, Address], None]] = {
+# Each gives the recipients, if any, that were refused for good while others were reached.
+SENDERS: dict[str, Callable[[Message, Address], str | None]] = {
     Channel.EMAIL: _email,
     Channel.WEBHOOK: _webhook,
     Channel.CHAT: _apprise,

@@ -66,7 +66,9 @@ def _send(deliveries: list[Delivery]) -> bool:
     try:
         address = Address.objects.get(route=route.id) if route else Address(target=first.person.email)
         with translation.override(route.language if route else None):
-            SENDERS[channel](Message(first.message, [one.alert for one in deliveries], first.escalation), address)
+            refused = SENDERS[channel](
+                Message(first.message, [one.alert for one in deliveries], first.escalation), address
+            )
     except Exception as error:
         if not isinstance(error, NotDelivered):
             logger.exception("Alert message %s was not sent", first.message)
@@ -77,7 +79,7 @@ def _send(deliveries: list[Delivery]) -> bool:
     body = plain({"message": first.message, "route": first.route_id, "channel": channel})
     body["people"] = plain([first.person_id] if first.person_id else [])
     with writing() as ledger:
-        rows.update(due_at=None, sent_at=timezone.now(), error="")
+        rows.update(due_at=None, sent_at=timezone.now(), error="", refused=refused or "")
         kind = ESCALATED if first.escalation else DELIVERED
         ledger.extend([NewEvent(kind, one.alert_id, body, site=one.alert.site_id) for one in deliveries])
     return True

@@ -28,6 +28,7 @@ class Topic(models.TextChoices):
     PERMIT_EXPIRED = "permit_expired", _("Permit expired: stop work")
     PERMIT_IRREGULAR = "permit_irregular", _("Irregular paper permit")
     MONITOR_SILENT = "monitor_silent", _("Ground monitor silent")
+    LOADING_UNFINISHED = "loading_unfinished", _("A tanker arrived while another was on record as connected")
     INSPECTION_FAILED = "inspection_failed", _("Inspection failed")
     INSPECTION_MISSED = "inspection_missed", _("Inspection missed")
     ACTION_OVERDUE = "action_overdue", _("Action overdue")
@@ -131,13 +132,14 @@ class Delivery(models.Model):
     alert = link("alerts.Alert")
     route = link("alerts.Route", null=True)
     person = link("accounts.Person", null=True, indexed=False)
-    lane = models.UUIDField()  # the route or the person: what fails together
+    lane = models.UUIDField()  # what fails together: a route, or all personal mail
     urgent = models.BooleanField()
     escalation = models.BooleanField(default=False)
     due_at = models.DateTimeField(null=True)  # null once sent, or no longer wanted
     message = models.UUIDField(null=True)  # fixed at the first attempt, so that a receiver can tell a repeat
     attempts = models.IntegerField(default=0)
     error = models.TextField(default="")
+    refused = models.TextField(default="")  # addresses that the mail server will never take
     sent_at = models.DateTimeField(null=True)
 
     class Meta:

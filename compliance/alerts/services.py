@@ -21,6 +21,7 @@ from compliance.ledger.writer import writing
 from compliance.places.checks import Severity
 from compliance.sites.models import Camera
 
+PERSONAL_MAIL = UUID(int=0)  # one lane, since it all goes through one mail server
 LONGEST_SHELVING = timedelta(days=7)
 
 
@@ -71,7 +72,7 @@ def raise_alert(
             for route in (routes_for(site, severity) if routes is None else routes)
         ]
         told = Person.objects.filter(id__in=people if settings.EMAIL_HOST else ()).exclude(email="")
-        deliveries += [Delivery(alert_id=id, person=one, lane=one.id, urgent=True, due_at=now) for one in told]
+        deliveries += [Delivery(alert_id=id, person=one, lane=PERSONAL_MAIL, urgent=True, due_at=now) for one in told]
         Delivery.objects.bulk_create(deliveries)
         return Alert.objects.get(id=id)
 

@@ -7,7 +7,7 @@ from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
 from compliance.alerts.commands import ALERTS, ROUTES, EditRoute
 from compliance.alerts.models import Address, Delivery
-from compliance.alerts.selectors import failing_routes
+from compliance.alerts.selectors import failing_routes, refused_addresses
 from compliance.commands.pages import listing
 from compliance.ledger.selectors import history
 from compliance.sites.filters import ByName
@@ -36,5 +36,5 @@ def routes(request: HttpRequest) -> HttpResponse:
     context = listing(request, ROUTES.visible(access_of(request)), ByName)
     shown, failing = context["page"].rows, failing_routes()
     addresses = Address.objects.in_bulk([route.id for route in shown])
-    rows = [(route, addresses.get(route.id), failing.get(str(route.id))) for route in shown]
+    rows = [(route, addresses.get(route.id), failing.get(str(route.id)), refused_addresses(route)) for route in shown]
     return render(request, "alerts/routes.html", context | {"rows": rows, "explanation": EditRoute.explanation})

@@ -10,6 +10,7 @@ from compliance.accounts.selectors import crew_at
 from compliance.bays import services
 from compliance.bays.models import Session, Vehicle, plate_key
 from compliance.bays.progress import GROUND_STEPS, Source, Step
+from compliance.bays.readings import report_ground
 from compliance.commands import fields
 from compliance.commands.base import Command, Edit, Signed
 from compliance.commands.resource import Resource
@@ -140,7 +141,7 @@ class ReportGround(Command):
         return bool(self.cleaned_data["grounded"])
 
     def run(self, **values: Any) -> Place:
-        return services.report_ground(**values, bay=self.subject, actor=self.actor)
+        return report_ground(**values, bay=self.subject, actor=self.actor)
 
 
 class StartLoading(Signed):

@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from compliance.bays.progress import FLAGS, SILENT, Progress, Source, Step, Taken
+from compliance.bays.progress import FLAGS, OWN_STEPS, Progress, Source, Step, Taken
 from compliance.ledger.events import Event, EventType, optional_id, optional_moment
 from compliance.ledger.projection import Projection, link
 from compliance.sites.editable import Editable
@@ -105,7 +105,7 @@ class Session(Projection):
     def title_of(self, event: Event) -> object:
         if event.type is not STEP_TAKEN:
             return event.type.label
-        return _("Ground monitor silent") if event.body["step"] == SILENT else Step(event.body["step"]).label
+        return OWN_STEPS.get(event.body["step"]) or Step(event.body["step"]).label
 
     def about(self, event: Event) -> list[object]:
         source = (

@@ -1,6 +1,6 @@
 """What a session's steps amount to. They are read in the order they happened, whatever order they arrived in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
@@ -31,13 +31,18 @@ class Source(models.TextChoices):
     CAMERA = "camera", _("Camera")
 
 
-SILENT = "monitor_silent"  # recorded like a step, by Sitewarden itself
+# Recorded like steps, by Sitewarden itself.
+SILENT, OVERRAN = "monitor_silent", "overran_stop"
+OWN_STEPS = {SILENT: _("Ground monitor silent"), OVERRAN: _("Still loading after all work was stopped")}
 LATE_AFTER = timedelta(minutes=5)
 INFERRED = "sitewarden"  # as a source
 GROUND_STEPS = (Step.GROUNDED, Step.GROUND_REMOVED)
+ENDINGS = (Step.LOADING_STOPPED, Step.HOSE_DISCONNECTED, Step.DEPARTED)
 FLAGS = {
     "no_arrival": _("Its arrival was not recorded."),
     "no_departure": _("Its departure was not recorded; the next tanker arrived."),
+    "hose_left_on": _("The tanker before was still on record as connected, so the hose counts as on."),
+    "camera_ending": _("A camera saw it end while it was on record as connected. That was not taken as its end."),
     "engine_not_off": _("Loading started before the engine was recorded off."),
     "not_chocked": _("Loading started before the wheels were recorded chocked."),
     "hose_before_ground": _("The hose was connected before the ground."),
@@ -88,11 +93,17 @@ class Progress:
     _disputed_since: datetime | None = None
 
     @classmethod
-    def of(cls, steps: Iterable[Taken], terms: Mapping[str, Any]) -> "Progress":
+    def of(cls, steps: Sequence[Taken], terms: Mapping[str, Any]) -> "Progress":
         progress = cls(terms)
         # Clocks that count whole seconds tie; nobody is accused on a tie.
         ties = {Step.ARRIVED.value: -2, Step.GROUNDED.value: -1, Step.GROUND_REMOVED.value: 1, Step.DEPARTED.value: 2}
-        for taken in sorted(steps, key=lambda one: (one.at, ties.get(one.step, 0))):
+        last_said = {(one.at, one.source): one.step for one in steps if one.step in GROUND_STEPS}
+
+        def place_of(one: Taken) -> tuple[datetime, int]:
+            """What one source says of the ground within one tick keeps its order."""
+            return one.at, ties.get(last_said[one.at, one.source] if one.step in GROUND_STEPS else one.step, 0)
+
+        for taken in sorted(steps, key=place_of):
             progress._take(taken)
         if progress._disputed_since:
             progress.flags.add("disagreement")
@@ -101,7 +112,16 @@ class Progress:
     @property
     def grounded(self) -> bool:
         """A working monitor has the last word: only it can tell that the wire conducts."""
-        return self.monitor if self.monitor is not None else bool(self.latest and self.latest.step == Step.GROUNDED)
+        if self.monitor is not None:
+            return self.monitor
+        overrules_a_person = bool(
+            self.latest and self.latest.source == Source.CAMERA and self.word and self.word.step != Step.GROUNDED
+        )
+        return bool(self.latest and self.latest.step == Step.GROUNDED and not overrules_a_person)
+
+    @property
+    def has_monitor(self) -> bool:
+        return self.monitor is not None or SILENT in self.flags
 
     @property
     def transferring(self) -> bool:
@@ -111,8 +131,13 @@ class Progress:
         self.flags |= set(taken.context) & FLAGS.keys()
         if self.departed_at and taken.step != Step.DEPARTED and taken.source in (Source.PERSON, Source.TERMINAL):
             self.flags.add("after_departure")
+        if taken.source == Source.CAMERA and taken.step in ENDINGS and self._vouched_transfer:
+            self.flags.add("camera_ending")
+            return
         was_grounded = self.grounded
         match taken.step:
+            case Step.ARRIVED:
+                self.hose |= "hose_left_on" in taken.context
             case Step.GROUNDED | Step.GROUND_REMOVED:
                 self._hear_of_ground(taken)
             case Step.HOSE_CONNECTED:
@@ -130,6 +155,8 @@ class Progress:
                 self.hose = False
             case Step.DEPARTED if not self.departed_at:
                 self._depart(taken)
+            case _ if taken.step == OVERRAN and self.loading:
+                self._note_circumstances(taken)
             case _ if taken.step == SILENT:
                 self.monitor = None
                 self.flags.add(SILENT)
@@ -139,14 +166,18 @@ class Progress:
             self._end_breach(taken.at)
         if (
             taken.source != Source.CAMERA
-            and taken.step != SILENT
+            and taken.step not in OWN_STEPS
             and (taken.step != Step.GROUND_REMOVED or self.settled_at)
         ):
             self.done.add(taken.step)
-        if taken.step != SILENT and (taken.step not in GROUND_STEPS or was_grounded != self.grounded):
+        if taken.step not in OWN_STEPS and (taken.step not in GROUND_STEPS or was_grounded != self.grounded):
             self.stage = (
                 Step.DEPARTED.value if self.departed_at else Step.LOADING_STARTED.value if self.loading else taken.step
             )
+
+    @property
+    def _vouched_transfer(self) -> bool:
+        return (self.loading and Step.LOADING_STARTED in self.done) or (self.hose and Step.HOSE_CONNECTED in self.done)
 
     def _flag(self, **conditions: bool) -> None:
         self.flags |= {name for name, holds in conditions.items() if holds}
@@ -166,7 +197,7 @@ class Progress:
         self.word = taken if taken.source in (Source.PERSON, Source.TERMINAL) else self.word
 
     def _start(self, taken: Taken) -> None:
-        vouched = self.monitor is not None or (not self.terms["monitored"] and Step.GROUNDED in self.done)
+        vouched = self.monitor is not None or (not self.terms["monitored"] and bool(self.word))
         self._flag(
             engine_not_off=Step.ENGINE_OFF not in self.done,
             not_chocked=Step.CHOCKED not in self.done,

@@ -12,7 +12,7 @@ from compliance.bays.models import Reading, Session
 from compliance.bays.progress import Source, Step
 from compliance.bays.selectors import at_bays
 from compliance.checklists.selectors import sessions_through_gate
-from compliance.permits.selectors import hot_work, standing_stops
+from compliance.permits.selectors import hot_work_now, standing_stops
 from compliance.places.models import Place
 
 
@@ -24,7 +24,7 @@ class Safety(models.TextChoices):
 
 UNSAFE = {
     "work_stopped": _("All work at this site is stopped."),
-    "hot_work_nearby": _("Hot work is going on at or next to this bay."),
+    "hot_work_nearby": _("Hot work is going on at or next to this bay, or its crew is still signed on."),
     "bay_retired": _("This bay is no longer in use."),
     "no_vehicle": _("No tanker is at this bay."),
     "vehicle_overdue": _("The vehicle's inspection has run out."),
@@ -70,7 +70,7 @@ def states_of(bays: Sequence[Place], now: datetime) -> list[BayState]:
     }
     readings = {(one.place_id, one.source): one for one in Reading.objects.filter(place__in=ids)}
     stopped = set(standing_stops().values_list("site", flat=True))
-    hot = {permit.place_id for permit in hot_work({id for bay in bays for id in bay.surroundings}, now)}
+    hot = {permit.place_id for permit in hot_work_now({id for bay in bays for id in bay.surroundings}, now)}
     passed = sessions_through_gate(list(sessions.values()))
 
     def reasons(bay: Place, session: Session | None) -> Iterator[str]:
@@ -101,9 +101,9 @@ def _about_ground(
         yield "camera_stale"
         camera = None
     said = {one.grounded for one in (monitor, camera) if one} | ({word.step == Step.GROUNDED} if word else set())
-    if (bay.monitored or monitor) and not (monitor and monitor.heard_at >= fresh_after):
+    if (bay.monitored or monitor or session.progress.has_monitor) and not (monitor and monitor.heard_at >= fresh_after):
         yield "monitor_stale"
-    elif len(said) == 2:
+    elif len(said) == 2 or (said == {True} and not session.progress.grounded):
         yield "disagreement"
     elif said != {True}:
         yield "not_grounded"

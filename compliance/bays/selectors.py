@@ -1,9 +1,11 @@
 from collections.abc import Iterable
+from datetime import datetime
 from uuid import UUID
 
 from django.db.models import QuerySet
 
 from compliance.bays.models import Session
+from compliance.places.models import Place
 from compliance.sites.periods import Period
 
 
@@ -21,3 +23,8 @@ def sessions_during(places: Iterable[UUID], span: Period) -> list[Session]:
     return sorted(
         [*there.filter(departed_at=None), *there.filter(departed_at__gte=span[0])], key=lambda one: one.arrived_at
     )
+
+
+def session_at(bay: Place, moment: datetime) -> Session | None:
+    found = sessions_during([bay.id], (moment, moment))
+    return found[-1] if found else None

@@ -1,7 +1,6 @@
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from compliance.accounts.crew import add_member
@@ -10,10 +9,11 @@ from compliance.accounts.selectors import crew_at
 from compliance.accounts.signing import Signature
 from compliance.alerts.models import Topic
 from compliance.alerts.services import alert_about
-from compliance.bays.models import IDENTIFIED, OPENED, Reading, Session, Vehicle, plate_key
-from compliance.bays.progress import GROUND_STEPS, INFERRED, SILENT, Source, Step
+from compliance.bays.models import IDENTIFIED, OPENED, Session, Vehicle, plate_key
+from compliance.bays.progress import ENDINGS, GROUND_STEPS, INFERRED, Source, Step
+from compliance.bays.readings import keep_reading, with_present_reading
 from compliance.bays.safety import states_of
-from compliance.bays.selectors import at_bays, sessions_during
+from compliance.bays.selectors import at_bays, session_at, sessions_during
 from compliance.bays.steps import append_step
 from compliance.errors import Conflict, Refused
 from compliance.ledger.events import NewEvent, plain
@@ -23,7 +23,6 @@ from compliance.places.models import Place
 from compliance.sites.models import Site
 from compliance.sites.periods import FOREVER
 
-ENDINGS = (Step.LOADING_STOPPED, Step.HOSE_DISCONNECTED, Step.GROUND_REMOVED, Step.DEPARTED)
 SENSORS = (Source.MONITOR, Source.CAMERA)
 SAME_ARRIVAL = timedelta(minutes=10)  # how much earlier a second report may put it
 
@@ -69,7 +68,10 @@ def _open(
 ) -> Session:
     with writing() as ledger:
         later = sessions_during([bay.id], (at, FOREVER))
-        for earlier in (one for one in later if not one.departed_at and one.arrived_at <= at):
+        replaced = [one for one in later if not one.departed_at and one.arrived_at <= at]
+        interrupted = any(one.progress.transferring for one in replaced)
+        context += ("hose_left_on",) if interrupted else ()
+        for earlier in replaced:
             append_step(earlier, Step.DEPARTED, INFERRED, at, context=("no_departure",))
         last = Session.objects.filter(site=bay.site_id).order_by("-position").values_list("number", flat=True).first()
         body = {
@@ -86,16 +88,9 @@ def _open(
         session = append_step(Session.objects.get(id=id), Step.ARRIVED, source, at, actor=actor, context=context)
         if following := next((one for one in later if one.arrived_at > at), None):  # entered after the next one came
             return append_step(session, Step.DEPARTED, INFERRED, following.arrived_at, context=("no_departure",))
-        for reading in Reading.objects.filter(
-            place=bay, source=Source.MONITOR, heard_at__gte=at - timedelta(seconds=bay.stale_s)
-        ):
-            session = append_step(session, _ground_step(reading.grounded), reading.source, max(at, reading.since))
-        return session
-
-
-def _session_at(bay: Place, at: datetime) -> Session | None:
-    found = sessions_during([bay.id], (at, at))
-    return found[-1] if found else None
+        if interrupted:
+            alert_about(session, Topic.LOADING_UNFINISHED, Severity.SEVERE, occurred_at=at)
+        return with_present_reading(session)
 
 
 def arrive(
@@ -104,16 +99,24 @@ def arrive(
     """A second report of the same arrival joins the first."""
     with writing() as ledger:
         at = min(at or ledger.moment, ledger.moment)
-        there = _session_at(bay, at) or at_bays([bay.id]).filter(arrived_at__lte=at + SAME_ARRIVAL).first()
+        there = session_at(bay, at) or _just_after(bay, at)
         if there and _is_same_visit(there, named.get("vehicle", ""), at):
             return identify(session=append_step(there, Step.ARRIVED, source, at, actor=actor), **named, actor=actor)
         return _open(bay, at, source, actor, named)
 
 
+def _just_after(bay: Place, at: datetime) -> Session | None:
+    """Clocks differ, and people record an arrival when they get to it."""
+    return at_bays([bay.id]).filter(arrived_at__lte=at + SAME_ARRIVAL).first()
+
+
 def _is_same_visit(session: Session, plate: str, at: datetime) -> bool:
-    if plate and session.vehicle and plate_key(plate) != session.vehicle.key:
-        return False
-    return not any(one.step in (Step.LOADING_STOPPED, Step.DEPARTED) and one.at <= at for one in session.taken)
+    """In doubt it is another, which inherits nothing that would make it safe."""
+    progress = session.progress
+    if plate and session.vehicle:
+        lately = max(one.at for one in session.taken if one.source != Source.MONITOR) >= at - SAME_ARRIVAL
+        return plate_key(plate) == session.vehicle.key and (lately or progress.loading)
+    return (at - session.arrived_at <= SAME_ARRIVAL or progress.loading) and not progress.settled_at
 
 
 def record_step(
@@ -128,7 +131,7 @@ def record_step(
     with writing() as ledger:
         at = min(at or ledger.moment, ledger.moment)
         if source in SENSORS and step in GROUND_STEPS:
-            _keep_reading(session.place, source, step == Step.GROUNDED, at)
+            keep_reading(session.place, source, step == Step.GROUNDED, at)
         return append_step(session, step, source, at, actor=actor, note=note)
 
 
@@ -146,44 +149,11 @@ def record_at_bay(
         at = min(at or ledger.moment, ledger.moment)
         if step == Step.ARRIVED:
             return arrive(bay=bay, source=source, at=at, actor=actor)
-        session = _session_at(bay, at)
-        if not session and step in ENDINGS:
+        session = session_at(bay, at)
+        if not session and step in (*ENDINGS, Step.GROUND_REMOVED):
             session = Session.objects.filter(place=bay, departed_at__lte=at).order_by("-departed_at").first()
-        session = session or _open(bay, at, INFERRED, None, {}, ("no_arrival",))
+        session = session or _just_after(bay, at) or _open(bay, at, INFERRED, None, {}, ("no_arrival",))
         return record_step(session=session, step=step, source=source, at=at, note=note, actor=actor)
-
-
-def _ground_step(grounded: bool) -> str:
-    return Step.GROUNDED if grounded else Step.GROUND_REMOVED
-
-
-def _keep_reading(bay: Place, source: str, grounded: bool, at: datetime) -> None:
-    reading = Reading.objects.filter(place=bay, source=source).first() or Reading(
-        place=bay, source=source, heard_at=at, since=at, grounded=grounded
-    )
-    if reading.heard_at <= at:
-        reading.since = reading.since if reading.grounded == grounded else at
-        reading.grounded, reading.heard_at = grounded, at
-        reading.save()
-
-
-def report_ground(
-    *, bay: Place, grounded: bool, source: str = Source.MONITOR, at: datetime | None = None, actor: UUID | None = None
-) -> Place:
-    """A reading, repeated every few seconds. It becomes a step only where it is news to the session."""
-    with writing() as ledger:
-        at, step = min(at or ledger.moment, ledger.moment), _ground_step(grounded)
-        _keep_reading(bay, source, grounded, at)
-        if session := _session_at(bay, at):
-            said = [
-                one
-                for one in session.taken
-                if one.at <= at and (one.source == source or (one.step == SILENT and source == Source.MONITOR))
-            ]
-            said = sorted((one for one in said if one.step in (*GROUND_STEPS, SILENT)), key=lambda one: one.at)
-            if not said or said[-1].step != step:
-                append_step(session, step, source, at, actor=actor)
-        return bay
 
 
 def start_loading(*, session: Session, signature: Signature, source: str = Source.PERSON) -> Session:
@@ -196,23 +166,3 @@ def start_loading(*, session: Session, signature: Signature, source: str = Sourc
         if not bay.safe_to_load:
             raise Conflict(" ".join(map(str, [_("It is not safe to load."), *bay.explanations])))
         return append_step(session, Step.LOADING_STARTED, source, ledger.moment, signature=signature)
-
-
-def note_silent_monitors() -> None:
-    """So that a loading which nobody watched differs from one in which nothing happened."""
-    for session in list(Session.objects.filter(departed_at=None).select_related("place")):
-        if _silent_since(session):
-            with writing():
-                if since := _silent_since(session := session.reread()):
-                    session = append_step(session, SILENT, INFERRED, since)
-                    severity = Severity.SEVERE if session.progress.loading else Severity.MAJOR
-                    alert_about(session, Topic.MONITOR_SILENT, severity, occurred_at=since)
-
-
-def _silent_since(session: Session) -> datetime | None:
-    if session.departed_at or session.progress.monitor is None:
-        return None
-    heard = Reading.objects.filter(place=session.place_id, source=Source.MONITOR).values_list("heard_at", flat=True)
-    spoke = [one.at for one in session.taken if one.source == Source.MONITOR]
-    since = max([*heard, *spoke]) + timedelta(seconds=session.place.stale_s)
-    return since if since < timezone.now() else None

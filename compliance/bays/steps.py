@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from compliance.accounts.signing import Signature
@@ -18,6 +18,8 @@ from compliance.places.checks import Severity
 from compliance.sites.periods import FOREVER
 from compliance.violations.models import Origin, Status, Violation
 from compliance.violations.raising import end_violation, raise_violation, withdraw_violation
+
+LOADING_LASTS_AT_MOST = timedelta(hours=3)  # a step from before that is history, and stops nobody
 
 
 def append_step(
@@ -44,7 +46,7 @@ def append_step(
         )
         ledger.append(signature.on(event, session) if signature else event)
         _settle_violations(session, after)
-        if after.transferring and not session.progress.transferring:
+        if after.transferring and not session.progress.transferring and ledger.moment - at < LOADING_LASTS_AT_MOST:
             for permit in hot_work(session.place.surroundings, ledger.moment):
                 suspend_for(permit, "loading", session=session)
         return session.reread()
@@ -73,7 +75,7 @@ def _settle_violations(session: Session, after: Progress) -> None:
         unexplained = [one for one in recorded[kind] if one.occurred_at not in breaches]
         new = [breach for at, breach in breaches.items() if all(one.occurred_at != at for one in recorded[kind])]
         for violation in recorded[kind]:
-            if (breach := breaches.get(violation.occurred_at)) and breach.ended_at:
+            if breach := breaches.get(violation.occurred_at):
                 end_violation(violation, breach.ended_at)
         standing = [one for one in unexplained if one.status == Status.CONFIRMED or _stands(session.reread(), one)]
         for violation in unexplained:
@@ -111,5 +113,4 @@ def _raise(session: Session, breach: Breach) -> None:
         session=session.reread(),
         permits=nearby,
     )
-    if breach.ended_at:
-        end_violation(violation, breach.ended_at)
+    end_violation(violation, breach.ended_at)

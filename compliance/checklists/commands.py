@@ -73,7 +73,8 @@ class Fill(Signed):
             for question in self.asked.questions
         ]
         return [
-            {"question": question} | {part: self[name] for part, name in names.items() if name in self.fields}
+            {"question": question, "main": self[names["photo" if question["type"] == Type.PHOTO else "answer"]]}
+            | {part: self[name] for part, name in names.items() if name in self.fields}
             for question, names in zip(self.asked.questions, named, strict=True)
         ]
 

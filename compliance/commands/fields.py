@@ -1,5 +1,7 @@
 """Form fields that know the site they are filled in for."""
 
+import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
@@ -232,6 +234,12 @@ def causes(form: forms.Form) -> list[str]:
     ]
 
 
+def _can_hold(field: forms.Field, value: Any) -> bool:
+    if isinstance(field, forms.DateField | forms.TimeField):
+        return isinstance(value, str | None)
+    return getattr(field, "many", False) if isinstance(value, list) else not isinstance(value, dict)
+
+
 def misfits(form: forms.Form, values: Mapping[str, Any]) -> dict[str, str]:
     """What JSON can hold and a form would misread: a misspelt name, a list for one value, "no" for false."""
     found = {}
@@ -239,8 +247,10 @@ def misfits(form: forms.Form, values: Mapping[str, Any]) -> dict[str, str]:
         field, shown = form.fields.get(name), {"name": storable(name)}
         if field is None:
             found[shown["name"]] = _("There is no field named %(name)s.") % shown
-        elif isinstance(value, dict | list) and not (getattr(field, "many", False) and isinstance(value, list)):
+        elif not _can_hold(field, value):
             found[name] = _("%(name)s has the wrong type.") % shown
+        elif re.search("[\ud800-\udfff]", json.dumps(value, ensure_ascii=False, default=str)):
+            found[name] = _("%(name)s holds a broken character.") % shown
         elif isinstance(field, forms.BooleanField) and value not in (True, False, "true", "false"):
             found[name] = _("%(name)s must be true or false.") % shown
     return found

@@ -4,7 +4,7 @@ from typing import Any
 
 import django_filters
 from django import forms
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Access, Can, access_of
@@ -34,7 +34,9 @@ def _known_people(request: Any) -> QuerySet[Person]:
     if request is None:
         return Person.objects.none()
     grants = access_of(request).scope(Grant.objects.all(), Can.READ_TRAIL) | Grant.objects.filter(site=None)
-    return Person.objects.filter(id__in=grants.values("person"))
+    return Person.objects.filter(
+        Q(id__in=grants.values("person")) | Q(site__in=access_of(request).sites(Can.READ_TRAIL))
+    )
 
 
 class TrailFilter(SiteAndDays):

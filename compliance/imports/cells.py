@@ -39,7 +39,15 @@ def day_first_in(texts: Iterable[str]) -> bool | None:
     return proved.pop() if len(proved) == 1 else None
 
 
-def read_day(text: str, day_first: bool | None) -> date:
+def may_be_year_first(texts: Iterable[str], this_year: int) -> bool:
+    """Whether every date with a short year, such as 27/3/31, would also be a likely one read from the year."""
+    short = [found for text in texts if (found := _NUMERIC.match(text)) and len(found[4]) == 2]
+    return bool(short) and all(
+        -1 <= 2000 + int(one[1]) - this_year <= 10 and int(one[3]) <= 12 and int(one[4]) <= 31 for one in short
+    )
+
+
+def read_day(text: str, day_first: bool | None, *, or_year_first: bool = False) -> date:
     spelt = re.sub(r"^(\d{4})[年.] ?(\d\d?)[月.] ?(\d\d?)日?", r"\1-\2-\3", unicodedata.normalize("NFKC", text))
     if (numeric := _NUMERIC.match(spelt)) and numeric[2] == "." and day_first is None:
         day_first = True  # nobody writes the month first with dots
@@ -53,7 +61,11 @@ def read_day(text: str, day_first: bool | None) -> date:
             for order in orders
             for one in defaults
         }
-    if len(readings) != 1 or (spelt.isdecimal() and len(spelt) != len("20270331")):
+    if (
+        (or_year_first and numeric and len(numeric[4]) == 2)
+        or len(readings) != 1
+        or (spelt.isdecimal() and len(spelt) != len("20270331"))
+    ):
         raise Refused(_("“%(text)s” is not one clear date. Write it as 2027-03-31.") % {"text": text})
     return readings.pop()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from django import forms
@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from compliance.accounts.access import Access, Can
 from compliance.commands.fields import causes
 from compliance.errors import Refused
-from compliance.imports.cells import day_first_in, read_day, spellings
+from compliance.imports.cells import day_first_in, may_be_year_first, read_day, spellings
 from compliance.imports.tables import Table, read_table
 from compliance.ledger.events import NewEvent
 from compliance.ledger.writer import writing
@@ -117,11 +117,12 @@ class Importer:
         return {} if row.faults else form.cleaned_data
 
     @cached_property
-    def _day_first(self) -> bool | None:
-        return day_first_in(cell for row in self.rows for column, cell in row.cells.items() if column.endswith("until"))
-
-    def day(self, text: str) -> date:
-        return read_day(text, self._day_first)
+    def day(self) -> Callable[[str], date]:
+        """Reads a date in the order that the whole file's dates show."""
+        texts = [cell for row in self.rows for column, cell in row.cells.items() if column.endswith("until")]
+        return partial(
+            read_day, day_first=day_first_in(texts), or_year_first=may_be_year_first(texts, self.site.today.year)
+        )
 
     def is_repeat(self, row: Row, key: object, seen: dict[object, int]) -> bool:
         if (first := seen.setdefault(key, row.number)) != row.number:

@@ -59,6 +59,8 @@ class People(Importer):
     def read(self, row: Row) -> None:
         values = self.converted(row, {"role": partial(chosen, words=ROLES)} | dict.fromkeys(DUTIES, self.day))
         first, last = values.get("first name", ""), values.get("last name", "")
+        if "first name" in self.table.columns and "last name" not in self.table.columns:
+            last = values.pop("name", "")  # beside a first name, that is the surname
         whole = last + first if re.fullmatch("[\u4e00-\u9fff]+", last + first) else f"{first} {last}"
         details = self.checked(
             row, MemberDetails(values | {"name": values.get("name", whole), "reference": values.get("number")})
@@ -75,9 +77,9 @@ class People(Importer):
             by_number[person.reference.casefold()] = person
             by_name[person.name.casefold()].append(person)
         self._today, self._accounts, events = self.site.today, list[Account](), []
-        self._held = set(
-            Authorisation.objects.filter(site=self.site, revoked_at=None).values_list("person", "duty", "last_day")
-        )
+        self._held: dict[tuple[UUID, str], list[Authorisation]] = defaultdict(list)
+        for held in Authorisation.objects.filter(site=self.site, revoked_at=None):
+            self._held[held.person_id, held.duty].append(held)
         seen: dict[object, int] = {}
         for row in rows:
             number, name = row.values.get("reference", "").casefold(), row.values["name"].casefold()
@@ -99,7 +101,7 @@ class People(Importer):
         role = person.outsider or Role.WORKER if person else row.values["role"] or Role.WORKER
         if person:
             events = crew.changing(person, details, actor)
-            if "role" in self.table.columns and row.values["role"] != role:
+            if row.values["role"] not in (None, role):
                 row.faults.append(str(_("%(name)s is already listed in another role.") % {"name": person}))
             elif events and not looks_after(self.access, person):
                 row.faults.append(str(_("Your role does not let you change %(name)s.") % {"name": person}))
@@ -115,7 +117,10 @@ class People(Importer):
         return events
 
     def _plan_duty(self, row: Row, person: UUID, role: str, duty: str, last_day: date) -> list[NewEvent]:
-        if (person, duty, last_day) in self._held:
+        held, actor = self._held[person, duty], self.access.person
+        longer = [crew.revoking(one, actor) for one in held if one.last_day > last_day]
+        known = any(one.last_day == last_day for one in held)
+        if known and not longer:
             return []
         if role != Role.WORKER:
             row.faults.append(str(_("Only someone with an account at this site can be authorised.")))
@@ -123,7 +128,7 @@ class People(Importer):
             row.faults.append(str(_("Only a manager can grant an authorisation.")))
         elif last_day < self._today:
             row.faults.append(f"{last_day}: {_('That day has passed.')}")
-        return [crew.authorising(self.site, person, duty, self._today, last_day, self.access.person)]
+        return longer + ([] if known else [crew.authorising(self.site, person, duty, self._today, last_day, actor)])
 
     def beside_events(self) -> None:
         Account.objects.bulk_create(self._accounts)

@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -56,19 +57,22 @@ def read_table(content: bytes, headings: Headings, needed: Sequence[str]) -> Tab
         head = list(islice(lines, HEADER_WITHIN))
         known = [{_column(cell, headings) for cell in line} - {None} for line in head]
         if scores := [(len(columns), -index) for index, columns in enumerate(known) if columns & {*needed}]:
-            found.append((max(scores), name, head, lines))
+            count, index = max(scores)
+            found.append(((count, index, len(head[-index])), name, head, lines))
     if not found:
         raise Refused(_("No row of headings was found. It needs a column named “%(name)s”.") % {"name": needed[0]})
     if is_workbook and len(found) > 1:
         raise Refused(
             _("Several sheets could be meant: %(names)s. Keep only one.") % {"names": listed(one[1] for one in found)}
         )
-    (_count, index), name, head, rest = max(found, key=lambda one: one[0])
+    (_count, index, _width), name, head, rest = max(found, key=lambda one: one[0])
     lines_read = [*head, *islice(rest, MOST_LINES)]
     return _table(lines_read, -index, headings, decimal_comma=name == ";" and not is_workbook)
 
 
 def _table(lines: list[list[str]], start: int, headings: Headings, decimal_comma: bool) -> Table:
+    if unclosed := [number for number, line in enumerate(lines, 1) if isinstance(line, _Unclosed)]:
+        raise Refused(_("Row %(number)d has a quotation mark that is never closed.") % {"number": unclosed[0]})
     header = lines[start]
     columns = [_column(cell, headings) for cell in header]
     if twice := [cell for cell, column in zip(header, columns, strict=True) if column and columns.count(column) > 1]:
@@ -103,16 +107,27 @@ def _readings(content: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
         yield separator, _lines(str(text), separator)
 
 
+class _Unclosed(list[str]):
+    """A row with a stray quotation mark, which has swallowed the rows after it."""
+
+
 def _lines(text: str, separator: str) -> Iterator[list[str]]:
-    number, unpaired = 1, text.count('"') % 2
+    def reader(strict: bool) -> Iterator[list[str]]:
+        return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+    @cache
+    def well_quoted() -> bool:
+        try:
+            return sum(1 for _line in reader(strict=True)) > 0
+        except csv.Error:
+            return False
+
     try:
-        for line in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True):
-            if unpaired and any("\n" in cell for cell in line):  # it has swallowed the rows after it
-                raise csv.Error
-            yield [_tidy(cell) for cell in line]
-            number += 1
-    except csv.Error:
-        raise Refused(_("Row %(number)d has a quotation mark that is never closed.") % {"number": number}) from None
+        for line in reader(strict=False):
+            suspect = any("\n" in cell or "\r" in cell for cell in line) and not well_quoted()
+            yield (_Unclosed if suspect else list)(_tidy(cell) for cell in line)
+    except csv.Error:  # a cell that never ends
+        yield _Unclosed()
 
 
 def _sheets(content: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:

@@ -236,7 +236,7 @@ class HandOver(WithNote):
     )
     explanation = _("The holder stays responsible until the new holder signs.")
 
-    successor = fields.Pick(_("New holder"), crew_at)
+    successor = fields.Pick(_("New holder"), crew_at, required=False, help_text=_("Empty withdraws an earlier offer."))
 
 
 class TakeOver(Step):

@@ -10,7 +10,7 @@ from compliance.checklists.selectors import gate_fault
 from compliance.display import spelt
 from compliance.permits.lifecycle import LIVE
 from compliance.permits.models import Permit
-from compliance.permits.selectors import conflicting, standing_stops
+from compliance.permits.selectors import conflicting, rivals, standing_stops, under_way
 from compliance.text import listed
 
 
@@ -26,6 +26,9 @@ def against_conflicts(permit: Permit, now: datetime, until: datetime) -> Iterato
     for other in conflicting(permit, (max(now, permit.valid_from), until)):
         if other.state_at(now) in LIVE:
             yield _("It conflicts with %(permit)s at %(place)s.") % {"permit": other, "place": other.place}
+    for other in rivals(permit, under_way(permit.place.surroundings, now)) if permit.valid_from <= now else ():
+        if other.state_at(now) not in LIVE:
+            yield _("The crew of %(permit)s at %(place)s is still signed on.") % {"permit": other, "place": other.place}
 
 
 def against_being_live(permit: Permit, now: datetime) -> Iterator[str]:
@@ -51,7 +54,9 @@ def against_working(permit: Permit, now: datetime) -> Iterator[str]:
 
 
 def against_resuming(permit: Permit, now: datetime) -> Iterator[str]:
-    return (against_working if permit.accepted_at else against_being_live)(permit, now)
+    if permit.late:  # nothing else has checked its length
+        yield from against_validity(permit.terms["longest_hours"], permit.valid_from, permit.valid_until, now)
+    yield from (against_working if permit.accepted_at else against_being_live)(permit, now)
 
 
 def against_returning(permit: Permit, now: datetime) -> Iterator[str]:

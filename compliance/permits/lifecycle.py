@@ -24,6 +24,7 @@ LIVE = (State.ISSUED, State.ACTIVE)
 OUT = (*LIVE, State.SUSPENDED)  # issued, and not yet ended
 RUNNING = (State.REQUESTED, *OUT)  # can still expire
 ENDED = (State.HANDED_BACK, State.EXPIRED, State.REVOKED)
+MANNED = (State.ACTIVE, State.SUSPENDED, State.EXPIRED, State.REVOKED)  # can have people signed on
 
 # For each step: the states it may be taken in, and the state it leads to, if another.
 STEPS: dict[EventType, tuple[tuple[State, ...], State | None]] = {
@@ -36,7 +37,7 @@ STEPS: dict[EventType, tuple[tuple[State, ...], State | None]] = {
     events.ACCEPTED: ((State.ISSUED,), State.ACTIVE),
     events.CREW_CHANGED: (RUNNING, None),
     events.SIGNED_ON: ((State.ACTIVE,), None),
-    events.SIGNED_OFF: ((State.ACTIVE, State.SUSPENDED, State.EXPIRED, State.REVOKED), None),
+    events.SIGNED_OFF: (MANNED, None),
     events.SUSPENDED: (LIVE, State.SUSPENDED),
     events.RESUMED: ((State.SUSPENDED,), None),  # back to where it was
     events.EXTENDED: (OUT, None),

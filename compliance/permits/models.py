@@ -24,6 +24,7 @@ CAUSES = {
     "finding": _("A severe finding here was confirmed."),
     "stop": _("All work was stopped."),
     "loading": _("A tanker is loading nearby."),
+    "paper": _("An issuer has to check this paper permit and resume it."),
     "inspection": _("Its checklist failed."),
 }
 IRREGULARITIES = {
@@ -204,7 +205,7 @@ class Permit(Projection):
             case events.EXTENDED:
                 self.valid_until = datetime.fromisoformat(body["valid_until"])
             case events.HANDED_OVER:
-                self.next_holder_id = UUID(body["people"][0])
+                self.next_holder_id = UUID(body["people"][0]) if body["people"] else None
             case events.TAKEN_OVER:
                 before, after = str(self.holder_id), str(event.actor)
                 self.holder_id, self.next_holder_id = event.signer, None

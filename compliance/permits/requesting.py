@@ -74,7 +74,10 @@ def request(*, job: Job, signature: Signature) -> Permit:
 def enter_paper(
     *, job: Job, issuer: Person, scan: Files, signature: Signature, closed_at: datetime | None = None, paper: str = ""
 ) -> Permit:
-    """It has already happened, so what was wrong with it is recorded, not refused."""
+    """It has already happened, so what was wrong with it is recorded, not refused.
+
+    It carries on from now only where it is regular and its issuer signs the entry.
+    """
     signature.require(Can.SUPERVISE, job.place.site_id)
     with writing() as ledger:
         span = job.valid_from, min(job.valid_until, closed_at or job.valid_until)
@@ -91,6 +94,8 @@ def enter_paper(
             suspend_for(permit, "stop")
         if permit.terms["bars_loading"] and transferring(job.place.surroundings):
             suspend_for(permit, "loading")
+        if irregular or signature.person != issuer:
+            suspend_for(permit, "paper")
         if irregular:
             alert_about(permit, Topic.PERMIT_IRREGULAR, Severity.MAJOR, text=str(permit))
         audit_again(job.place, span)

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
+from compliance.permits.lifecycle import MANNED, State
 from compliance.permits.models import Permit, Stop
 from compliance.sites.periods import Period, common, covers
 
@@ -25,13 +26,29 @@ def hot_work(places: Iterable[UUID], moment: datetime) -> list[Permit]:
     return [permit for permit in found if permit.terms["bars_loading"] and covers(permit.work_periods, moment)]
 
 
-def conflicting(permit: Permit, span: Period) -> list[Permit]:
-    """At its place or next to it, and of a kind that either of the two rules out; in whatever state."""
+def under_way(places: Iterable[UUID], now: datetime) -> list[Permit]:
+    """At work, or stopped with people still signed on: until they sign off, nobody knows that they have stopped."""
+    on_board = Permit.objects.filter(place__in=list(places), state__in=MANNED, on_board=True)
+    return [permit for permit in on_board if permit.signed_on or permit.state_at(now) == State.ACTIVE]
+
+
+def hot_work_now(places: Iterable[UUID], now: datetime) -> list[Permit]:
+    return [permit for permit in under_way(places, now) if permit.terms["bars_loading"]]
+
+
+def rivals(permit: Permit, others: Iterable[Permit]) -> list[Permit]:
+    """Those of a kind that either of the two rules out."""
     return [
         other
-        for other in valid_during(permit.place.surroundings, span).exclude(id=permit.id).filter(valid_from__lt=span[1])
-        if str(other.kind_id) in permit.terms["conflicts"] or str(permit.kind_id) in other.terms["conflicts"]
+        for other in others
+        if other != permit
+        and (str(other.kind_id) in permit.terms["conflicts"] or str(permit.kind_id) in other.terms["conflicts"])
     ]
+
+
+def conflicting(permit: Permit, span: Period) -> list[Permit]:
+    """At its place or next to it, in whatever state."""
+    return rivals(permit, valid_during(permit.place.surroundings, span).filter(valid_from__lt=span[1]))
 
 
 def stops_during(span: Period) -> QuerySet[Stop]:

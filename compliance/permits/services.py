@@ -148,13 +148,17 @@ def extend(*, permit: Permit, signature: Signature, version: int, valid_until: d
         return step.record({"valid_until": valid_until})
 
 
-def hand_over(*, permit: Permit, signature: Signature, version: int, successor: Person, reason: str = "") -> Permit:
+def hand_over(
+    *, permit: Permit, signature: Signature, version: int, successor: Person | None, reason: str = ""
+) -> Permit:
     """The holder stays responsible until the successor signs."""
     with taking(events.HANDED_OVER, permit, signature, version) as step:
         step.require_holder(or_issuer=True)
-        if successor.id in (step.permit.issuer_id, step.permit.holder_id, step.signer.id):
+        if not successor and not step.permit.next_holder_id:
+            raise Refused(_("Choose the new holder."))
+        if successor and successor.id in (step.permit.issuer_id, step.permit.holder_id, step.signer.id):
             raise Refused(_("The new holder cannot be the present holder, the issuer or the person signing."))
-        return step.record({"people": [successor]}, reason=reason)
+        return step.record({"people": [successor] if successor else []}, reason=reason)
 
 
 def take_over(*, permit: Permit, signature: Signature, version: int) -> Permit:

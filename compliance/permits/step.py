@@ -54,7 +54,8 @@ class Step:
 
     def require_issuer(self) -> None:
         self.require_duty(Duty.ISSUE_PERMITS)
-        if self.is_by(self.permit.holder_id, self.permit.next_holder_id):
+        offered = None if self.kind in (events.REVOKED, events.CLOSED) else self.permit.next_holder_id
+        if self.is_by(self.permit.holder_id, offered):
             raise Refused(_("The issuer and the holder have to be different people."))
 
     def require_holder(self, *, or_issuer: bool = False) -> None:

@@ -28,7 +28,7 @@ class Mode(models.TextChoices):
 class Place(Editable):
     STREAM = "place"
     SAVED = EventType("place.saved", _("Place set up"))
-    LOADING_TERMS = ("monitored", "settle_s", "stale_s", "confirmation_s", "checklist")
+    LOADING_TERMS = ("monitored", "settle_s", "stale_s", "confirmation_s", "stop_within_s", "checklist")
 
     neighbours = models.JSONField(default=list)
     is_bay = models.BooleanField(default=False)
@@ -36,6 +36,7 @@ class Place(Editable):
     settle_s = models.IntegerField(default=120)
     stale_s = models.IntegerField(default=15)
     confirmation_s = models.IntegerField(default=3600)
+    stop_within_s = models.IntegerField(default=60)
     checklist = link("checklists.Checklist", null=True)
 
     @property

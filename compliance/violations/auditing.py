@@ -25,7 +25,7 @@ from compliance.places.checks import CHECKS
 from compliance.sites.models import Camera, Site
 from compliance.text import storable
 from compliance.violations import events
-from compliance.violations.consequences import announce, update_flags
+from compliance.violations.consequences import announce, suspend_if_confirmed, update_flags
 from compliance.violations.models import Audit, Reason, Status, Verdict, Violation
 from compliance.violations.raising import work_at
 from compliance.violations.requirements import Brief, Requirement
@@ -157,6 +157,7 @@ class _Recording:
         self.source, self.outcome, self.now = source, outcome, now
         self.audit = uuid4()
         self.findings = {uuid4(): found for found in sorted(outcome.findings, key=lambda f: (f.start_s, f.box))}
+        self.judged_anew: set[UUID] = set()  # findings whose predecessors fell under another requirement
         self.named = {"source": storable(source.name)}
         self.origin = {
             "camera": str(source.camera.id) if source.camera else None,
@@ -200,6 +201,8 @@ class _Recording:
         for violation in sorted(concerned.values(), key=lambda one: one.position):
             if violation.id in self.findings and (violation.permits or violation.alert_id):
                 announce(violation, self.findings[violation.id].blurred)
+                if violation.id in self.judged_anew:
+                    suspend_if_confirmed(violation)
             elif violation.permits:
                 update_flags(violation)
 
@@ -233,7 +236,11 @@ class _Recording:
         for successor, violations in merged.items():
             # Where several become one, it is dismissed only if all were.
             source = min(violations, key=lambda one: (WEIGHT.index(one.status), one.reason == Reason.DUPLICATE))
-            if source.reviewed_at:
+            requirement = self.findings[successor].requirement
+            same_ground = (source.place_id, source.rule_id) == (requirement.place, requirement.rule)
+            if source.severity != requirement.severity or source.silent or not same_ground:
+                self.judged_anew.add(successor)
+            if source.reviewed_at and (same_ground or source.reason != Reason.NOT_REQUIRED):
                 review = {
                     "from": str(source.id),
                     "status": source.status,

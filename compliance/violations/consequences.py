@@ -56,7 +56,12 @@ def follow_review(violation: Violation, before: str, actor: UUID | None) -> None
         update_flags(violation)
         for alert in Alert.objects.filter(id=violation.alert_id) if violation.alert_id else ():
             acknowledge(alert=alert, actor=actor)
-        if _flags(violation) and violation.status == Status.CONFIRMED != before:
-            for permit in Permit.objects.filter(id__in=violation.permits):
-                if permit.terms["suspends"]:
-                    suspend_for(permit, "finding", violation=violation)
+        if before != Status.CONFIRMED:
+            suspend_if_confirmed(violation)
+
+
+def suspend_if_confirmed(violation: Violation) -> None:
+    if _flags(violation) and violation.status == Status.CONFIRMED:
+        for permit in Permit.objects.filter(id__in=violation.permits):
+            if permit.terms["suspends"]:
+                suspend_for(permit, "finding", violation=violation)

@@ -184,7 +184,7 @@ class Violation(FromFootage):
                 self.occurred_at, self.time_known, self.is_picture, self.start_s = event.occurred_at, True, False, 0
                 self.evidence = [{name: file[name] for name in file if name != "url"} for file in event.files]
                 self.evidence_missing, self.description = [], event.details.get("description", "")
-            case events.ENDED:
+            case events.ENDED | events.RETURNED:
                 self.end_s = body["end_s"]
             case events.CONFIRMED | events.DISMISSED:
                 self._review(event, event.actor, event.occurred_at)
@@ -222,8 +222,8 @@ class Violation(FromFootage):
 
     @property
     def silent(self) -> bool:
-        """It is recorded, and neither alerts nor flags a permit."""
-        return self.trial or bool(self.shelf_id)
+        """It is recorded, and flags no permit. Shelving doubts the detector, not a person who confirms."""
+        return self.trial or (bool(self.shelf_id) and self.status != Status.CONFIRMED)
 
     def get_absolute_url(self) -> str:
         return reverse("violation", args=[self.id])

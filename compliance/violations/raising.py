@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
-from compliance.alerts.services import worth_an_alert
+from compliance.alerts.models import Alert
+from compliance.alerts.services import alert_about, worth_an_alert
 from compliance.bays.models import Session
 from compliance.bays.selectors import sessions_during
 from compliance.evidence.photos import Files
@@ -72,22 +73,19 @@ def raise_violation(
         return violation
 
 
-def end_violation(violation: Violation, moment: datetime) -> None:
-    seconds = round((moment - violation.occurred_at).total_seconds(), 2)
+def end_violation(violation: Violation, moment: datetime | None) -> None:
+    """With no moment, it goes on. One that returns after its alert was acknowledged alerts again."""
+    seconds = round((moment - violation.occurred_at).total_seconds(), 2) if moment else None
+    if seconds == violation.end_s:
+        return
     with writing() as ledger:
-        if seconds != violation.end_s:
-            ledger.append(
-                NewEvent(
-                    events.ENDED,
-                    violation.id,
-                    {"end_s": seconds},
-                    None,
-                    violation.site_id,
-                    violation.refs,
-                    None,
-                    moment,
-                )
-            )
+        kind = events.ENDED if moment else events.RETURNED
+        ledger.append(
+            NewEvent(kind, violation.id, {"end_s": seconds}, None, violation.site_id, violation.refs, None, moment)
+        )
+        sounding = Alert.objects.filter(place=violation.place_id, subject=violation.stream, acknowledged_at=None)
+        if not moment and not sounding.exists():
+            alert_about(violation, violation.kind, violation.severity)
 
 
 def withdraw_violation(violation: Violation) -> None:

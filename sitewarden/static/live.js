@@ -21,6 +21,7 @@ export async function refresh() {
     if ((response.redirected || response.status === 403) && !unattended) return location.reload();
     if (!response.ok || response.redirected) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (![...regions].some((region) => page.getElementById(region.id))) throw new Error("another server answered");
     for (const region of regions) replace(region, page.getElementById(region.id));
     answeredAt = Date.now();
   } catch {

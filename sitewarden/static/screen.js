@@ -37,6 +37,7 @@ addEventListener("submit", async (event) => {
   const body = new FormData(event.target, event.submitter);
   body.delete("once");
   event.submitter.disabled = true;
-  await fetch(event.submitter.formAction, { method: "POST", body, headers: { "X-Scripted": "1" } }).catch(() => {});
+  const response = await fetch(event.submitter.formAction, { method: "POST", body, headers: { "X-Scripted": "1" } }).catch(() => {});
+  document.getElementById("not-recorded").hidden = response?.status === 204;
   refresh();
 });

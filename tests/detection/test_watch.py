@@ -160,3 +160,8 @@ def test_a_stricter_demand_that_starts_midway_does_not_hide_the_earlier_breach()
     lenient, strict = Demand(rank=1), Demand(rank=2, periods=[(10, 99)])
     assert play(actor("V" * 100), demands=[lenient, strict])[0] == [(0, 19.8), (10, 19.8)]
     assert play(actor("V" * 100), demands=[lenient, Demand(rank=1, periods=[(10, 99)])])[0] == [(0, 19.8)]
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_long_hold_is_reached_on_slow_footage(step):
+    assert play(actor("V" * (18 // step)), step=step, demands=[Demand(hold=10)])[0] == [(0, 18 - step)]

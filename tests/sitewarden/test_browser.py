@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from compliance.ledger.verification import verify
 from compliance.violations.models import Violation
 from tests.support import records
-from tests.support.product import serving, sign_in
+from tests.support.product import SMALL_TARGETS, serving, sign_in
 
 
 @pytest.mark.storage
@@ -85,10 +85,10 @@ def test_pages_fit_a_phone_with_large_targets(site, page):
     violation = records.violation(site, name="a_very_long_file_name_without_any_spaces_" * 3 + ".mp4")
     page.set_viewport_size({"width": 360, "height": 740})
     paths = ["", "review/", "upload/", "violations/", "footage/", "trail/", f"trail/{violation.position}/", "people/"]
-    small = """[...document.querySelectorAll('button, .button, nav a, select, .tap')]
-        .filter((e) => e.offsetHeight && e.offsetHeight < 48).map((e) => e.outerHTML)"""
     with serving() as server:
         sign_in(page, server, records.person("administrator").username)
         for path in [*paths, "sites/", "account/"]:
             page.goto(f"{server.url}/{path}")
-            assert (page.evaluate("document.documentElement.scrollWidth"), page.evaluate(small)) == (360, []), path
+            assert (page.evaluate("document.documentElement.scrollWidth"), page.evaluate(SMALL_TARGETS)) == (360, []), (
+                path
+            )

@@ -14,6 +14,8 @@ from tests.support.services import ROOT, free_port, wait_for
 COMMAND = str(Path(sys.executable).with_name("sitewarden"))
 SHARED = ROOT.parent / "shared"
 PASSWORD = "correct-horse-battery"
+SMALL_TARGETS = """[...document.querySelectorAll('button, .button, nav a, select, .tap, .tick')]
+    .filter((e) => e.offsetHeight && e.offsetHeight < 48).map((e) => e.outerHTML)"""
 
 
 def sitewarden(*arguments, expect=0, **options):

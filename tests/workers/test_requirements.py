@@ -198,3 +198,29 @@ def test_a_photo_follows_the_zones_too_and_gives_the_camera_its_picture(depot, d
     rule(depot, "vest", hold_s=30)
     assert audit(path=path) == ["no_vest"]
     assert depot.client("issuer").get(depot.rows("cameras")[0]["picture"])["Content-Type"] == "image/jpeg"
+
+
+def test_reviews_follow_a_change_of_requirement(depot, draw, audit, clock):
+    rule(depot, severity="minor"), rule(depot, "vest", severity="minor")
+    clock.shift(HOUR)
+    start = timezone.now() - HOUR / 2
+    audit(start)
+    for found in audit.found:
+        verdict = (
+            {"status": "confirmed"} if found.kind == "no_helmet" else {"status": "dismissed", "reason": "not_required"}
+        )
+        depot.post("issuer", f"violations/{found.id}/review", **verdict)
+    paper = {"kind": depot.kinds["Lifting"], "place": depot.pumps, "work": "Lift", "holder": depot.id("holder")}
+    paper |= {"issuer": depot.id("issuer"), "valid_from": start - HOUR / 4, "valid_until": start + 2 * HOUR}
+    permit = depot.add("permits/paper", "issuer", **paper, scan=photo())["id"]
+    audit(start)
+    assert {found.kind: found.status for found in audit.found} == {"no_helmet": "confirmed", "no_vest": "unconfirmed"}
+    assert depot.state(permit) == "suspended"
+
+
+def test_confirming_a_shelved_finding_still_suspends(depot, draw, audit):
+    permit = depot.at_work()
+    depot.add("shelves", camera=camera_called(site=depot.site, name="Gate"), check_name="helmet", reason="Glare")
+    audit()
+    depot.post("issuer", f"violations/{audit.found[0].id}/review", status="confirmed")
+    assert depot.state(permit) == "suspended"

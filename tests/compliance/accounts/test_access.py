@@ -33,7 +33,8 @@ WHO = {
     "(api-)?route-.*|sites?|people|person|api-(person|grant)-.*": {A},
     "(api-)?bay-ground": {A, E},
     "(api-)?(bay-(arrive|steps)|session-(steps|identify|start-loading))": {A, M, S, W, E},
-    "review|api-violation-review(-many)?|(api-)?(action-cancel|stop-lift|import-questions|authorisation-(new|revoke))": {
+    "review|api-violation-review(-many)?|(api-)?(action-cancel|stop-lift)": {A, M},
+    "(api-)?(import-questions|authorisation-(new|revoke))": {
         A,
         M,
     },

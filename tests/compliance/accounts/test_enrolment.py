@@ -68,6 +68,7 @@ def test_five_wrong_pins_lock_it_for_a_while_even_when_sent_together(depot, cloc
 
     assert sum("not the PIN" in answer.text for answer in at_once(*[sign_on] * 8)) == 5
     assert "Too many" in refused(sign_on(PIN))
+    depot.step("mate", depot.at_work("Lifting"), "sign-on", pin=PIN)  # their own phone is not locked
     clock.shift(15 * 60 + 1)
     assert sign_on(PIN).status_code == 200
 
@@ -76,6 +77,7 @@ def test_a_signed_in_phone_does_not_sign_by_itself(depot):
     permit, phone = depot.request("Lifting"), records.signed_in(depot.people["issuer"])
     assert "Enter the PIN" in phone.post(f"/api/v1/permits/{permit}/issue/", {"version": 0}).text
     assert "Enter the PIN" in refused(depot.try_step("mate", permit, "issue", signer=depot.id("issuer")))
+    assert phone.post("/account/", {"create": 1, "name": "Mine now", "proof": "guess"}).context["secret"] is None
     assert "not the PIN" in phone.post("/account/", NEW | {"set_pin": 1, "proof": "guess"}).text
     assert phone.post("/account/", NEW | {"set_pin": 1, "proof": records.PASSWORD}).status_code == 302
 

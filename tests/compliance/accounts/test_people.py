@@ -59,7 +59,7 @@ def test_a_reset_ends_sessions_and_tokens_but_cannot_capture_a_wider_role(site, 
 
 def test_people_manage_their_own_password_and_tokens(site):
     client = records.signed_in(account := records.person("worker", site))
-    secret = client.post("/account/", {"create": 1, "name": "script"}).context["secret"]
+    secret = client.post("/account/", {"create": 1, "proof": PASSWORD, "name": "script"}).context["secret"]
     api = Client(headers={"Authorization": f"Bearer {secret}"})
     assert api.get("/api/v1/schema/").status_code == 200
     client.post("/account/", {"revoke": Token.objects.get().id})

@@ -25,5 +25,6 @@ def test_proof_then_a_second_person(depot):
 
 def test_its_owner_cannot_cancel_it(depot):
     action = f"actions/{depot.add('actions', task='Fix', owner=depot.id('issuer'))['id']}"
+    depot.post("issuer", f"{action}/reassign", owner=depot.id("mate"))
     refused(depot.send("issuer", f"{action}/cancel", note="No"), 400)
     assert depot.post("admin", f"{action}/cancel", note="Duplicate")["state"] == "cancelled"

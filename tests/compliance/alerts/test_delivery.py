@@ -49,7 +49,7 @@ def test_every_alert_arrives_after_an_outage_and_a_restart(depot, port, monkeypa
     monkeypatch.setenv("EMAIL_FROM", "Sitewarden <alerts@example.com>")
     secret = route(depot, port)["signing_secret"]
     with override_settings(EMAIL_HOST="127.0.0.1"):
-        route(depot, smtp, channel="email", address="duty@example.com; hse@example.com")
+        route(depot, smtp, channel="email", address="duty@example.com; hse@müller.example")
     raised = {alert(depot, severity) for severity in ("severe", "major", "major", "severe")}
     with serving():
         wait_for(lambda: Delivery.objects.exclude(error="").values("lane").distinct().count() == 2, 60)
@@ -59,7 +59,7 @@ def test_every_alert_arrives_after_an_outage_and_a_restart(depot, port, monkeypa
         wait_for(lambda: not Delivery.objects.filter(sent_at=None).exists(), 90)
     assert {one["id"] for headers, body in hooks for one in Webhook(secret).verify(body, headers)["alerts"]} == raised
     assert all(any(id in mail.get_body().get_content() for mail in mails) for id in raised)
-    assert mails[0]["To"] == "duty@example.com, hse@example.com"
+    assert mails[0]["To"] == "duty@example.com, hse@xn--mller-kva.example"
     assert len(depot.rows("events", type="alert.delivered")) == 8
     assert_rebuilds_the_same()
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from compliance.bays.progress import Progress, Step, Taken
-from compliance.bays.services import note_silent_monitors
+from compliance.bays.watching import note_overruns, note_silent_monitors
 from compliance.ledger.selectors import ledger_size
 from tests.support import records
 from tests.support.depot import assert_rebuilds_the_same, refused
@@ -214,3 +214,95 @@ def test_nobody_passes_for_a_monitor_and_no_monitor_for_a_person(depot):
         assert "Equipment" in refused(depot.send(by, f"sessions/{session}/steps", step="grounded", source=source))
     for value in ({}, {"grounded": "no"}, {"grounded": None}):
         assert "true or false" in refused(depot.send("plc", f"bays/{depot.bay.id}/ground", **value))
+
+
+def test_a_stopped_hot_work_permit_bars_loading_until_its_crew_has_signed_off(depot, clock):
+    permit = depot.at_work(hours=0.5)
+    depot.arrive(*READY, "hose_connected")
+    assert (depot.state(permit), depot.safety()) == ("suspended", ("unsafe", "hot_work_nearby"))
+    clock.shift(1900)
+    assert (depot.state(permit), depot.safety()) == ("expired", ("unsafe", "hot_work_nearby"))
+    depot.step("holder", permit, "sign-off")
+    assert depot.safety() == ("safe",)
+
+
+@pytest.mark.parametrize("step", ["loading_stopped", "hose_disconnected", "departed"])
+def test_a_camera_cannot_end_a_loading_that_someone_started(depot, step):
+    permit, session = depot.issued(), depot.arrive(*LOADING)
+    depot.steps(session, step, by="plc", source="camera")
+    assert "A tanker is loading" in refused(depot.try_step("holder", permit, "accept"))
+    depot.ground(False)
+    assert depot.kinds_found() == ["ground_lost"]
+
+
+def test_a_camera_cannot_overrule_a_person_who_took_the_ground_off():
+    found = progress(f"{START}, 3 grounded, 4 ground_removed, 5 grounded camera, 6 hose_connected, 7 loading_started")
+    assert [breach.kind for breach in found.breaches] == ["not_grounded"]
+
+
+def test_an_arrival_during_a_loading_alerts_and_still_bars_hot_work(depot):
+    permit, _ = depot.issued(), depot.arrive(*LOADING)
+    depot.arrive(vehicle="Mistyped")
+    assert [(alert["topic"], alert["severity"]) for alert in depot.rows("alerts")] == [("loading_unfinished", "severe")]
+    assert "A tanker is loading" in refused(depot.try_step("holder", permit, "accept"))
+
+
+@pytest.mark.parametrize("plate", ["", "AB 123"])
+def test_a_later_tanker_inherits_nothing(depot, clock, plate):
+    first = depot.arrive(*READY)
+    clock.shift(1800)
+    assert depot.arrive(vehicle=plate) != first and depot.safety()[0] == "unsafe"
+
+
+def test_a_step_timed_just_before_the_arrival_belongs_to_it(depot):
+    session = depot.arrive("engine_off", "chocked")
+    depot.post("plc", f"bays/{depot.bay.id}/steps", step="grounded", at=timezone.now() - timedelta(seconds=8))
+    assert ([row["id"] for row in depot.rows("sessions")], depot.safety()) == ([session], ("safe",))
+
+
+@pytest.mark.parametrize("held_up_s", [0, 5])
+def test_readings_in_one_second_or_out_of_order_accuse_nobody(depot, clock, held_up_s):
+    session = depot.arrive("engine_off", "chocked")
+    clock.shift(10)
+    second = timezone.now().replace(microsecond=0)
+    readings = [(False, second - timedelta(seconds=held_up_s)), (True, second)]
+    depot.ground(True, at=second - timedelta(seconds=8))
+    for grounded, at in readings[::-1] if held_up_s else readings:
+        depot.ground(grounded, at=at)
+    depot.post("plc", f"sessions/{session}/start-loading")
+    assert depot.kinds_found() == []
+    depot.ground(False)
+    assert depot.kinds_found() == ["ground_lost"]
+
+
+def test_a_monitor_that_said_no_just_before_the_tanker_came_still_counts(depot):
+    depot.ground(False)
+    depot.arrive(*READY)
+    assert depot.safety() == ("unknown", "monitor_stale")
+
+
+def test_a_fault_that_returns_after_its_acknowledgement_alerts_again(depot):
+    depot.arrive(*LOADING)
+    for grounded in (True, False, True, False, True):
+        depot.ground(grounded)
+    (alert,) = depot.rows("alerts")
+    depot.post("mate", f"alerts/{alert['id']}/acknowledge")
+    depot.ground(False)
+    assert ([one["end_s"] for one in depot.rows("violations")], len(depot.rows("alerts", open="true"))) == ([None], 1)
+    assert_rebuilds_the_same()
+
+
+def test_loading_on_through_a_stop_is_a_violation_after_a_minute(depot, clock):
+    depot.arrive(*LOADING)
+    depot.add("stops")
+    for seconds, found in ((55, []), (10, ["during_stop"]), (10, ["during_stop"])):
+        clock.shift(seconds)
+        note_overruns()
+        assert depot.kinds_found() == found
+
+
+def test_entering_yesterdays_session_stops_nobody_today(depot):
+    permit, yesterday = depot.at_work(), timezone.now() - timedelta(days=1)
+    session = depot.arrive(at=yesterday)
+    depot.steps(session, *LOADING, at=yesterday)
+    assert (depot.state(permit), depot.get(f"sessions/{session}")["flags"]) == ("active", ["late"])

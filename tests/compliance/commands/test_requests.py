@@ -2,10 +2,12 @@
 
 import pytest
 
+from compliance.commands.resource import creation_slug
 from compliance.ledger.selectors import ledger_size
 from compliance.places.models import Place
+from sitewarden.api_urls import RECORDS
 from tests.support import records
-from tests.support.depot import PIN, at_once, photo, refused
+from tests.support.depot import PIN, assert_rebuilds_the_same, at_once, photo, refused
 
 
 @pytest.mark.storage
@@ -72,3 +74,52 @@ def test_lists_page_by_cursor(depot):
         depot.request("Lifting")
         page = depot.client("admin").get(page["next"]).json()
     assert seen == made[::-1]
+
+
+ODD = [
+    None,
+    True,
+    5,
+    -1e308,
+    10**30,
+    "",
+    " ",
+    "x" * 3000,
+    "\0",
+    "\ud800",
+    [],
+    [None],
+    ["\ud800"],
+    [[1]],
+    [{"a": {}}],
+    {},
+]
+
+
+@pytest.mark.storage
+def test_no_value_in_any_field_crashes_a_command(depot):
+    checklist = depot.add("checklists", name="Round", questions=[{"text": "Sound?"}])["id"]
+    subjects = {"permit": depot.at_work(), "session": depot.arrive(), "bay": depot.bay.id, "checklist": checklist}
+    subjects |= {"camera": depot.add("cameras", name="Gate")["id"], "member": depot.id("mate")}
+    tried, client = set(), depot.client("admin")
+    for resource in (view.resource for view in RECORDS):
+        routes = [
+            (one, "" if creation_slug(one) == "new" else f"{one.slug}/", {"site": str(depot.site.id)})
+            for one in resource.creating
+        ]
+        routes += [
+            (one, f"{subjects[resource.name]}/{one.slug}/", {})
+            for one in resource.changing
+            if resource.name in subjects
+        ]
+        for command, route, given in routes:
+            for name, field in command.base_fields.items():
+                if type(field) not in tried:
+                    tried.add(type(field))
+                    for value in ODD:
+                        answer = client.post(
+                            f"/api/v1/{resource.path}/{route}", given | {name: value}, "application/json"
+                        )
+                        assert answer.status_code in (200, 201, 400, 409), (route, name, value)
+    assert len(tried) > 20
+    assert_rebuilds_the_same()

@@ -30,7 +30,7 @@ def streams(socket):
 
 
 def test_the_feed_answers_only_the_right_role_site_and_origin(site, other_site):
-    account, worker = records.person("supervisor", site), records.person("worker", site)
+    account, worker = records.person("supervisor", site), records.person("equipment", site)
     with serving() as server:
         url, client = server.url, signed_in(server.url, account)
         for refused in ({}, {"client": signed_in(url, worker)}, {"client": client, "origin": "http://127.0.0.1:1"}):

@@ -200,3 +200,27 @@ def test_the_page_imports_what_it_previewed(depot):
     assert "2031-03-04" in preview.text and "not read: Notes" in preview.text and depot.rows("vehicles") == []
     assert client.post("/import/vehicles/", {"table": preview.context["table"] + "x"}).status_code == 403
     assert "2 new" in client.post("/import/vehicles/", {"table": preview.context["table"]}, follow=True).text
+
+
+def test_headings_that_could_mislead(depot):
+    (
+        send(depot, "vehicles", "Plate (tractor),Colour\nAB 123,red\n"),
+        send(depot, "people", "Name,First name\nOne,Fitter\n"),
+    )
+    assert (depot.rows("vehicles")[0]["name"], depot.rows("crew")[0]["name"]) == ("AB 123", "Fitter One")
+    assert "Row 2 has a quotation" in refused(send(depot, "people", 'name,company\nA,"Acme\nB,Oil\nC,"Gas\n'))
+    assert send(depot, "questions", '"question";"unit"\n"Two\nlines";"m"\n', name="Round").json()["counts"]["new"] == 1
+    year = depot.site.today.year % 100
+    assert "not one clear date" in refused(send(depot, "vehicles", f"plate,expires\nA,{year}/3/28\n"))
+
+
+def test_a_drivers_number_never_overwrites_a_worker(depot):
+    depot.add("crew", name="Fitter", reference="1001")
+    assert "another role" in refused(send(depot, "people", "name,licence number\nDriver,1001\n", role="driver"))
+
+
+def test_an_earlier_date_shortens_an_authorisation(depot):
+    send(depot, "people", "name,tests gas until\nTester,2080-01-01\n", by="admin")
+    assert [row["last_day"] for row in depot.rows("authorisations", duty="test_gas") if not row["revoked_at"]] == [
+        "2080-01-01"
+    ]

@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -15,10 +16,13 @@ from compliance.accounts.signing import Signature
 from compliance.bays import services as bays
 from compliance.bays.models import Session
 from compliance.bays.progress import Source, Step
+from compliance.bays.readings import report_ground
+from compliance.bays.watching import note_overruns, note_silent_monitors
 from compliance.errors import Refused
 from compliance.ledger.selectors import ledger_size
+from compliance.ledger.writer import writing
 from compliance.permits import services, stops
-from compliance.permits.models import Stop
+from compliance.permits.models import Permit, Stop
 from compliance.permits.requesting import Job, request
 from compliance.permits.stopping import expire_due
 from compliance.violations.models import Violation
@@ -50,10 +54,14 @@ BY_ISSUER = {"issue", "refuse", "resume", "revoke", "close", "extend"}
 ONWARD = {
     "requested": ["isolate", "test_gas", "issue"],
     "issued": ["test_gas", "accept"],
-    "active": ["sign_on", "hand_over", "take_over"],
+    "active": ["sign_on", "extend", "hand_over", "take_over", "sign_off", "hand_back"],
     "suspended": ["test_gas", "resume"],
 }
 NAMES = ["issuer", "tester", "holder", "mate", "admin"]
+
+
+class Undone(Exception):
+    pass
 
 
 class Machine(RuleBasedStateMachine):
@@ -65,19 +73,28 @@ class Machine(RuleBasedStateMachine):
         for stop in Stop.objects.filter(lifted_at=None):
             stops.lift_stop(stop=stop, signature=self.signed("issuer"), reason="Next run")
         bays.record_at_bay(bay=depot.bay, step=Step.DEPARTED)
+        for permit in Permit.objects.exclude(signed_on=[]):
+            services.sign_off(
+                permit=permit,
+                signature=self.signed("issuer"),
+                version=0,
+                people=Person.objects.filter(id__in=permit.signed_on),
+            )
 
     def signed(self, name):
         return Signature(self.people[name], "worker", "pin")
 
-    @initialize()
-    def begin(self):
-        self.request("Hot work", "pumps", "holder", 8, [])
+    @initialize(stages=st.sampled_from([2, 3, 1, 0, 4]))
+    def begin(self, stages):
+        self.request("Hot work", "pumps", "holder", 4, ["Valve"])
+        for _ in range(stages):
+            self.move_on(0)
 
     @rule(
         kind=st.sampled_from(["Hot work", "Confined space", "Lifting"]),
         place=st.sampled_from(["pumps", "bay", "workshop"]),
         holder=st.sampled_from(["holder", "mate", "issuer"]),
-        hours=st.sampled_from([1, 8, 9]),
+        hours=st.sampled_from([1, 4, 9]),
         isolations=st.sampled_from([[], ["Valve"]]),
     )
     def request(self, kind, place, holder, hours, isolations):
@@ -113,6 +130,7 @@ class Machine(RuleBasedStateMachine):
             "test_gas": CLEAN_AIR | ({"flammable": 40} if bad_air else {}),
             "isolate": {"isolations": [0]},
             "restore": {"isolations": [0]},
+            "sign_off": {"people": Person.objects.filter(id__in=before.signed_on)},
             "extend": {"valid_until": before.valid_until + timedelta(hours=3)},
             "hand_over": {"successor": self.people["issuer" if bad_air else "mate"]},
         }.get(step, {})
@@ -121,7 +139,7 @@ class Machine(RuleBasedStateMachine):
                 permit=before, signature=self.signed(by), version=before.version - behind, **values
             )
         except Refused as error:
-            assert str(error) and ledger_size() == size
+            assert str(error) and (connection.needs_rollback or ledger_size() == size)
             return
         self.seen[step] += 1
         assert (before.present_state, after.present_state) in MOVES[step]
@@ -136,14 +154,24 @@ class Machine(RuleBasedStateMachine):
     def move_on(self, which):
         """The usual way, so that the later states are reached often."""
         state = self.permits[which % len(self.permits)].reread().present_state
-        for step in ONWARD.get(state, ["sign_off", "hand_back", "restore", "close"]):
+        steps = ONWARD.get(state, ["sign_off", "hand_back", "restore", "close"])
+        taken_over = self.permits[which % len(self.permits)].reread().holder_id == self.people["mate"].id
+        for step in steps[:4] if state == "active" and not taken_over else steps:
             self.take(which, step)
+
+    @rule(which=st.integers(0, 5))
+    def try_every_step(self, which):
+        """Each from the same state, and then undone."""
+        for step in MOVES:
+            with suppress(Undone), writing():
+                self.take(which, step)
+                raise Undone
 
     @rule(minutes=st.sampled_from([10, 35, 200]), sweep=st.booleans())
     def wait(self, minutes, sweep):
         self.clock.shift(minutes * 60)
         if sweep:
-            expire_due(), bays.note_silent_monitors()
+            expire_due(), note_silent_monitors(), note_overruns()
 
     @rule(
         step=st.sampled_from(Step.values),
@@ -155,7 +183,7 @@ class Machine(RuleBasedStateMachine):
 
     @rule(grounded=st.booleans())
     def monitor(self, grounded):
-        bays.report_ground(bay=self.depot.bay, grounded=grounded)
+        report_ground(bay=self.depot.bay, grounded=grounded)
 
     @rule()
     def ask_to_load(self):
@@ -208,6 +236,8 @@ class Machine(RuleBasedStateMachine):
 @pytest.mark.storage
 def test_no_sequence_reaches_a_forbidden_state_and_each_rebuilds_the_same(depot, clock):
     seen = Counter()
-    chosen = settings(max_examples=14, stateful_step_count=50, suppress_health_check=list(HealthCheck))
+    chosen = settings(
+        max_examples=30, stateful_step_count=40, suppress_health_check=list(HealthCheck), phases=[Phase.generate]
+    )
     run_state_machine_as_test(lambda: Machine(depot, clock, seen), settings=chosen)
-    assert seen.keys() >= {"issue", "accept", "resume", "sign_on", "take_over", "hand_back", "close", "load"}, seen
+    assert seen.keys() >= MOVES.keys() | {"load"}, seen

@@ -138,6 +138,8 @@ def test_conflicting_kinds_cannot_be_live_side_by_side(depot):
     depot.issued("Confined space", depot.bay, valid_from=hours(5), hours=6)
     assert "conflicts" in refused(depot.try_step("issuer", hot, "extend", valid_until=hours(5.5)))
     depot.step("mate", hot, "suspend", reason="Make way")
+    assert "still signed on" in refused(depot.try_step("issuer", beside, "issue"))
+    depot.step("holder", hot, "sign-off")
     depot.step("issuer", beside, "issue")
     assert "conflicts" in refused(depot.try_step("issuer", hot, "resume", reason="Again"))
 
@@ -241,3 +243,22 @@ def test_erasing_its_words_leaves_a_permit_readable(depot):
     assert records.signed_in(depot.people["issuer"]).get(f"/permits/{permit}/").status_code == 200
     assert (depot.get(f"permits/{permit}")["work"], ledger_size()) == ("", size)
     assert_rebuilds_the_same()
+
+
+def test_an_open_paper_permit_carries_on_only_on_its_issuers_word(depot):
+    paper = {"kind": depot.kinds["Lifting"], "place": depot.pumps, "work": "Lift", "valid_from": hours(-1)}
+    paper |= {"holder": depot.id("holder"), "issuer": depot.id("issuer")}
+    entered = [
+        depot.add("permits/paper", by, **paper, valid_until=hours(until), scan=photo())
+        for by, until in (("issuer", 1), ("tester", 1), ("issuer", 100))
+    ]
+    assert [permit["state"] for permit in entered] == ["active", "suspended", "suspended"]
+    depot.step("issuer", entered[1]["id"], "resume", reason="Checked")
+    assert "at most 8 h" in refused(depot.try_step("issuer", entered[2]["id"], "resume", reason="Checked"))
+
+
+def test_an_offer_of_handover_can_be_withdrawn(depot):
+    permit = depot.at_work()
+    depot.step("holder", permit, "hand-over", successor=depot.id("mate"))
+    depot.step("holder", permit, "hand-over")
+    assert "not been offered" in refused(depot.try_step("mate", permit, "take-over"))
