@@ -10,7 +10,6 @@ import sys
 import tempfile
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 
 import httpx
 
@@ -23,12 +22,13 @@ SIZES = 1_000, 100_000
 
 
 def fill(size: int) -> None:
-    """Prints the addresses to time, how many queries each makes, and a manager's cookie."""
+    """Prints the addresses to time, with their queries and a cookie, for roles at one site, two and all."""
     open_home()
     from django.conf import settings
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
+    from compliance.accounts.services import grant_role
     from compliance.sites.services import create_site
     from tests.support import records
     from tests.support.crowd import EVERY, Crowd, lists
@@ -40,13 +40,18 @@ def fill(size: int) -> None:
     crowd.fill_boards(12)
     if connection.vendor == "postgresql":
         records.sql("ANALYZE")  # as autovacuum would have by now
-    client, queries = records.signed_in(depot.people["issuer"]), {}
-    for url in lists(depot, (crowd.start + EVERY * (size // 2)).date()):
-        client.get(url)
-        with CaptureQueriesContext(connection) as made:
+    two_sites = records.person("manager", depot.site)
+    grant_role(person=two_sites.id, role="manager", site=create_site(name="Other", time_zone="Asia/Shanghai"))
+    viewers = []
+    for account in (depot.people["issuer"], two_sites, records.person("administrator")):
+        client, queries = records.signed_in(account), {}
+        for url in lists(depot, (crowd.start + EVERY * (size // 10)).date()):
             client.get(url)
-        queries[url] = len(made)
-    print(json.dumps({"queries": queries, "cookies": {name: one.value for name, one in client.cookies.items()}}))
+            with CaptureQueriesContext(connection) as made:
+                client.get(url)
+            queries[url] = len(made)
+        viewers.append({"queries": queries, "cookies": {name: one.value for name, one in client.cookies.items()}})
+    print(json.dumps(viewers))
 
 
 def label(url: str) -> str:
@@ -57,32 +62,30 @@ def label(url: str) -> str:
     return f"`{'/'.join('…' if len(part) == 36 else part for part in path.split('/'))}` {filters}".strip()
 
 
+def serve(size: int, stack: ExitStack) -> list[tuple[httpx.Client, dict[str, int]]]:
+    environment = os.environ | {"SITEWARDEN_HOME": stack.enter_context(tempfile.TemporaryDirectory())}
+    if "--postgresql" in sys.argv:
+        environment["DATABASE_URL"] = f"{stack.enter_context(services.postgresql())}/postgres"
+    command = [sys.executable, "-m", "benchmarks.work", str(size)]
+    viewers = json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+    url = stack.enter_context(serving(env=environment)).url
+    return [
+        (stack.enter_context(httpx.Client(base_url=url, cookies=one["cookies"])), one["queries"]) for one in viewers
+    ]
+
+
 def main() -> None:
+    """Each row is that of whichever role fared worst."""
+    rows: dict[str, list[float]] = {}
     with ExitStack() as stack:
-        folder, clients, queries = Path(stack.enter_context(tempfile.TemporaryDirectory())), [], []
-        databases = [stack.enter_context(services.postgresql()) for _ in SIZES if "--postgresql" in sys.argv]
-        for size in SIZES:
-            environment = os.environ | {"SITEWARDEN_HOME": str(folder / str(size))}
-            environment |= {"DATABASE_URL": f"{databases.pop()}/postgres"} if databases else {}
-            command = [sys.executable, "-m", "benchmarks.work", str(size)]
-            filled = json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
-            server = stack.enter_context(serving(env=environment))
-            clients.append(stack.enter_context(httpx.Client(base_url=server.url, cookies=filled["cookies"])))
-            queries.append(filled["queries"])
-        rows = {}
-        for urls in zip(*queries, strict=True):
-            contenders = {
-                url + str(size): partial(_get, client, url)
-                for size, client, url in zip(SIZES, clients, urls, strict=True)
-            }
-            small, large = median_ms(contenders, 7).values()
-            rows[label(urls[0])] = [
-                small,
-                large,
-                large / small,
-                *(made[url] for made, url in zip(queries, urls, strict=True)),
-            ]
-        print_table("List or board", ["ms at 1,000", "ms at 100,000", "Ratio", "Queries at 1,000", "At 100,000"], rows)
+        for (few, few_queries), (many, many_queries) in zip(*(serve(size, stack) for size in SIZES), strict=True):
+            for url, other in zip(few_queries, many_queries, strict=True):
+                small, large = median_ms(
+                    {"few": partial(_get, few, url), "many": partial(_get, many, other)}, 5
+                ).values()
+                row = [small, large, large / small, few_queries[url], many_queries[other]]
+                rows[label(url)] = max(row, rows.get(label(url), row), key=lambda one: one[2])
+    print_table("List or board", ["ms at 1,000", "ms at 100,000", "Ratio", "Queries at 1,000", "At 100,000"], rows)
 
 
 def _get(client: httpx.Client, url: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.forms import BaseForm
 from django.http import HttpRequest
 
@@ -27,15 +27,32 @@ def position_in(request: HttpRequest, name: str) -> int | None:
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 18 else None
 
 
+def time_order_of(rows: QuerySet[Any]) -> str | None:
+    """The field that comes before the position, in rows that a filter has put in order of time."""
+    match rows.query.order_by:
+        case (str(time), "-position"):
+            return time.removeprefix("-")
+    return None
+
+
+def _beyond(rows: QuerySet[Any], position: int | None, side: str) -> list[Any]:
+    """A page and one more, from a row outwards. `side` is "lt" or "gt"."""
+    keys = [*filter(None, [time := time_order_of(rows)]), "position"]
+    if position is not None:
+        further = Q(**{f"position__{side}": position})
+        if time and (moment := rows.filter(position=position).values_list(time, flat=True).first()):
+            further = Q(**{f"{time}__{side}e": moment}) & (~Q(**{time: moment}) | further)
+        rows = rows.filter(further)
+    return list(rows.order_by(*(key if side == "gt" else f"-{key}" for key in keys))[: PAGE_SIZE + 1])
+
+
 def page_of(rows: QuerySet[Any], request: HttpRequest) -> Page:
-    """Newest first, by ledger position: a deep page costs the same as the first, and new rows do not shift it."""
+    """Newest first, from a row's ledger position: a deep page costs the same as the first, and new rows do not shift it."""
     before, after = position_in(request, "before"), position_in(request, "after")
-    if after is not None:
-        found = list(rows.filter(position__gt=after).order_by("position")[: PAGE_SIZE + 1])
-        if len(found) > PAGE_SIZE:
-            return Page(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].position, found[0].position)
-    found = list((rows if before is None else rows.filter(position__lt=before)).order_by("-position")[: PAGE_SIZE + 1])
-    newer = None if before is None else before - 1
+    if after is not None and len(found := _beyond(rows, after, "gt")) > PAGE_SIZE:
+        return Page(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].position, found[0].position)
+    found = _beyond(rows, before, "lt")
+    newer = None if before is None else found[0].position if found else before
     return Page(found[:PAGE_SIZE], newer, found[PAGE_SIZE - 1].position if len(found) > PAGE_SIZE else None)
 
 

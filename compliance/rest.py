@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from compliance.errors import Conflict, Refused
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
+from compliance.pages import time_order_of
 
 STATUSES = {Conflict: 409, Refused: 400, EvidenceDamaged: 410, StoreUnavailable: 503}
 
@@ -17,6 +18,9 @@ class NewestFirst(pagination.CursorPagination):
     page_size = 50
     page_size_query_param = "limit"
     max_page_size = 500
+
+    def get_ordering(self, request: Any, queryset: Any, view: Any) -> Any:
+        return queryset.query.order_by if time_order_of(queryset) else super().get_ordering(request, queryset, view)
 
 
 def explain(error: Exception, context: dict[str, Any]) -> Response | None:

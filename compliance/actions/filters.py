@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.actions.models import State
 from compliance.places.filters import ByPlace
-from compliance.sites.filters import SiteAndDays, Tick, visible_sites
+from compliance.sites.filters import InOrderOfTime, Tick, visible_sites
 from compliance.sites.models import Site
 
 
@@ -17,7 +17,7 @@ def overdue(actions: QuerySet[Any], sites: QuerySet[Site]) -> QuerySet[Any]:
     )
 
 
-class ActionFilter(ByPlace, SiteAndDays):
+class ActionFilter(ByPlace, InOrderOfTime):
     state = django_filters.ChoiceFilter(label=_("State"), choices=State.choices, empty_label=_("All"))
     owner = django_filters.UUIDFilter(widget=forms.HiddenInput)
     violation = django_filters.UUIDFilter(widget=forms.HiddenInput)

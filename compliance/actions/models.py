@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from compliance.ledger.events import Event, EventType, optional_id
-from compliance.ledger.projection import Projection, link
+from compliance.ledger.projection import Projection, link, list_indexes
 
 OPENED = EventType("action.opened", _("Action opened"))
 REASSIGNED = EventType("action.reassigned", _("Action reassigned"))
@@ -52,12 +52,9 @@ class Action(Projection):
 
     class Meta:
         indexes = (
-            models.Index(fields=["position"]),
-            models.Index(fields=["site", "position"]),
-            models.Index(fields=["place", "position"]),
+            *list_indexes("occurred_at", "site", "place"),
             models.Index(fields=["owner", "state", "position"]),
-            models.Index(fields=["state", "position"]),
-            models.Index(fields=["occurred_at"]),
+            models.Index(fields=["state", "site", "position"]),
         )
 
     def apply(self, event: Event) -> None:

@@ -6,10 +6,10 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.places.checks import Severity
 from compliance.places.filters import ByPlace
-from compliance.sites.filters import SiteAndDays, Tick
+from compliance.sites.filters import InOrderOfTime, Tick
 
 
-class AlertFilter(ByPlace, SiteAndDays):
+class AlertFilter(ByPlace, InOrderOfTime):
     severity = django_filters.ChoiceFilter(label=_("Severity"), choices=Severity.choices, empty_label=_("All"))
     open = Tick(label=_("Not acknowledged"), method="by_open")
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from compliance.ledger.events import Event, EventType, optional_id
-from compliance.ledger.projection import Projection, link
+from compliance.ledger.projection import Projection, few_indexes, link, list_indexes
 from compliance.places.checks import KINDS, Choices, Severity, check_choices
 from compliance.sites.editable import Editable
 
@@ -66,9 +66,8 @@ class Alert(Projection):
 
     class Meta:
         indexes = (
-            models.Index(fields=["position"]),
-            models.Index(fields=["site", "position"]),
-            models.Index(fields=["severity", "position"], condition=models.Q(acknowledged_at=None), name="alert_open"),
+            *list_indexes("occurred_at", "site"),
+            *few_indexes("alert_open", models.Q(acknowledged_at=None, severity="severe"), "site"),
         )
 
     def apply(self, event: Event) -> None:

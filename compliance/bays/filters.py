@@ -8,10 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from compliance.bays.models import Vehicle, plate_key
 from compliance.bays.progress import Step
 from compliance.places.filters import ByPlace
-from compliance.sites.filters import Only, SiteAndDays
+from compliance.sites.filters import InOrderOfTime, Only
 
 
-class SessionFilter(ByPlace, SiteAndDays):
+class SessionFilter(ByPlace, InOrderOfTime):
     TIME = "arrived_at"
 
     plate = django_filters.CharFilter(label=_("Plate"), method="by_plate")

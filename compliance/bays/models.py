@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.bays.progress import FLAGS, OWN_STEPS, Progress, Source, Step, Taken
 from compliance.ledger.events import Event, EventType, optional_id, optional_moment
-from compliance.ledger.projection import Projection, link
+from compliance.ledger.projection import Projection, few_indexes, link, list_indexes
 from compliance.sites.editable import Editable
 from compliance.sites.periods import day_of
 
@@ -68,16 +68,11 @@ class Session(Projection):
 
     class Meta:
         indexes = (
-            models.Index(fields=["position"]),
-            models.Index(fields=["site", "position"]),
-            models.Index(fields=["place", "position"]),
-            models.Index(fields=["vehicle", "position"]),
-            models.Index(fields=["driver", "position"]),
-            models.Index(fields=["stage", "position"]),
-            models.Index(fields=["arrived_at"]),
+            *list_indexes("arrived_at", "site", "place"),
+            *(models.Index(fields=[name, "position"]) for name in ("vehicle", "driver", "stage")),
             models.Index(fields=["place", "departed_at"]),
-            models.Index(fields=["site", "position"], condition=models.Q(departed_at=None), name="session_open"),
-            models.Index(fields=["position"], condition=models.Q(flagged=True), name="session_flagged"),
+            *few_indexes("session_open", models.Q(departed_at=None), "site"),
+            *few_indexes("session_flagged", models.Q(flagged=True), "site"),
         )
 
     def apply(self, event: Event) -> None:

@@ -25,7 +25,10 @@ class EditChecklist(Edit):
     name = fields.Name(_("Name"))
     questions = Questions(label=_("Questions"), error_messages={"required": _("Add at least one question.")})
     pass_mark = fields.Whole(
-        _("Pass mark, % of the points"), 0, 100, help_text=_("A failed critical question fails it whatever the score.")
+        _("Pass mark, in per cent of the points"),
+        0,
+        100,
+        help_text=_("A failed critical question fails it whatever the score."),
     )
     every = forms.ChoiceField(label=_("Schedule"), choices=[("", _("When needed")), *Every.choices], required=False)
     places = fields.PickMany(

@@ -7,14 +7,14 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.checklists.models import Checklist
 from compliance.places.filters import ByPlace
-from compliance.sites.filters import SiteAndDays, visible_sites
+from compliance.sites.filters import InOrderOfTime, visible_sites
 
 
 def _visible_checklists(request: Any) -> QuerySet[Checklist]:
     return Checklist.objects.filter(site__in=visible_sites(request))
 
 
-class InspectionFilter(ByPlace, SiteAndDays):
+class InspectionFilter(ByPlace, InOrderOfTime):
     checklist = django_filters.ModelChoiceFilter(
         label=_("Checklist"), queryset=_visible_checklists, empty_label=_("All")
     )

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from compliance.ledger.events import Event, EventType, optional_id
-from compliance.ledger.projection import Projection, link
+from compliance.ledger.projection import Projection, link, list_indexes
 from compliance.sites.editable import Editable
 
 INSPECTED = EventType("inspection.made", _("Inspection made"))
@@ -71,14 +71,7 @@ class Inspection(Projection):
     passed = models.BooleanField()
 
     class Meta:
-        indexes = (
-            models.Index(fields=["position"]),
-            models.Index(fields=["site", "position"]),
-            models.Index(fields=["place", "position"]),
-            models.Index(fields=["checklist", "position"]),
-            models.Index(fields=["checklist", "occurred_at"]),
-            models.Index(fields=["occurred_at"]),
-        )
+        indexes = (*list_indexes("occurred_at", "site", "place", "checklist"),)
 
     def apply(self, event: Event) -> None:
         body, texts = event.body, event.details

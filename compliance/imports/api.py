@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from compliance.accounts.access import Can, access_of
 from compliance.imports.importer import Effect, Importer
-from compliance.imports.tables import LARGEST_FILE
+from compliance.imports.tables import ENCODINGS, LARGEST_FILE
 from compliance.rest import invalid, validated
 
 
@@ -16,6 +16,7 @@ class ImportSerializer(serializers.Serializer[Any]):
     site = serializers.UUIDField()
     file = serializers.FileField()
     preview = serializers.BooleanField(default=False, help_text="Reports the same, and changes nothing.")
+    encoding = serializers.ChoiceField(list(ENCODINGS), default="", help_text="For CSV that is not in Unicode.")
     name = serializers.CharField(required=False, help_text="For questions: the checklist.")
     role = serializers.CharField(required=False, help_text="For people, where the file has no column for it.")
 
@@ -50,7 +51,10 @@ class Import(views.APIView):
         if not options.is_valid():
             raise invalid(options)
         work = self.importer(
-            access, site, self.importer.table_in(values["file"].read(LARGEST_FILE + 1)), **options.cleaned_data
+            access,
+            site,
+            self.importer.table_in(values["file"].read(LARGEST_FILE + 1), values["encoding"]),
+            **options.cleaned_data,
         )
         work.preview() if values["preview"] else work.commit()
         return Response(ReportSerializer(work).data, 400 if work.faults else 200)

@@ -60,8 +60,8 @@ class Importer:
                 self.read(row)
 
     @classmethod
-    def table_in(cls, content: bytes) -> Table:
-        return read_table(content, spellings(cls.columns), cls.needed)
+    def table_in(cls, content: bytes, encoding: str = "") -> Table:
+        return read_table(content, spellings(cls.columns), cls.needed, encoding)
 
     def read(self, row: Row) -> None:
         """Fills in its values or its faults, from the row alone."""
@@ -98,6 +98,8 @@ class Importer:
     def converted(self, row: Row, converters: Mapping[str, Callable[[str], Any]]) -> dict[str, Any]:
         values = row.understood
         for column, text in row.cells.items():
+            if column in converters and text.casefold() in ("-", "–", "—", "n/a"):
+                continue
             try:
                 values[column] = converters.get(column, str)(text)
             except Refused as error:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 import unicodedata
 import warnings
@@ -14,6 +15,7 @@ from itertools import islice
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from compliance.errors import Refused
 from compliance.text import listed
@@ -24,7 +26,9 @@ MOST_ROWS = 10_000
 MOST_LINES = 10 * MOST_ROWS  # empty ones included
 MOST_COLUMNS = 200
 HEADER_WITHIN = 50
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]  # what spreadsheets save, in the languages that ship
+# Guessing between these misreads about one short file in a hundred, so whoever brings one has to say.
+ENCODINGS = {"cp1252": gettext_lazy("Western European Windows"), "gb18030": gettext_lazy("Chinese Windows")}
+TOTALS = ("total", "totals", "sum", "合计", "总计")
 Headings = Mapping[str, str]  # every spelling, to the column that it means
 
 
@@ -45,7 +49,7 @@ def _column(heading: str, headings: Headings) -> str | None:
     return headings.get(spelling(heading)) or headings.get(spelling(re.sub(r"[(（].*", "", heading)))
 
 
-def read_table(content: bytes, headings: Headings, needed: Sequence[str]) -> Table:
+def read_table(content: bytes, headings: Headings, needed: Sequence[str], encoding: str = "") -> Table:
     """It needs at least one of the `needed` columns."""
     if len(content) > LARGEST_FILE:
         raise Refused(_("Larger than the limit of %(limit)s.") % {"limit": "10 MiB"})
@@ -53,7 +57,7 @@ def read_table(content: bytes, headings: Headings, needed: Sequence[str]) -> Tab
         raise Refused(_("This is an old or password-protected Excel file. Save it as XLSX or CSV, without a password."))
     is_workbook = content.startswith(b"PK\x03\x04")
     found = []
-    for name, lines in _sheets(content) if is_workbook else _readings(content):
+    for name, lines in _sheets(content) if is_workbook else _readings(content, encoding):
         head = list(islice(lines, HEADER_WITHIN))
         known = [{_column(cell, headings) for cell in line} - {None} for line in head]
         if scores := [(len(columns), -index) for index, columns in enumerate(known) if columns & {*needed}]:
@@ -78,6 +82,8 @@ def _table(lines: list[list[str]], start: int, headings: Headings, decimal_comma
     if twice := [cell for cell, column in zip(header, columns, strict=True) if column and columns.count(column) > 1]:
         raise Refused(_("These columns mean the same: %(names)s. Keep only one.") % {"names": listed(twice)})
     filled = [(number, line) for number, line in enumerate(lines, 1) if number > start and any(line) and line != header]
+    if filled and spelling(next(filter(None, filled[-1][1]))) in TOTALS:
+        filled.pop()
     if len(filled) > MOST_ROWS or len(lines) > MOST_LINES:
         raise Refused(_("A file can hold at most %(most)d rows.") % {"most": MOST_ROWS})
     if not filled:
@@ -97,14 +103,18 @@ def _tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", re.sub(r'^="(.*)"$', r"\1", cell))
 
 
-def _readings(content: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
+def _readings(content: bytes, encoding: str) -> Iterator[tuple[str, Iterator[list[str]]]]:
     """One for each separator; the headings show which is right."""
-    from charset_normalizer import from_bytes
-
-    if (text := from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()) is None:
-        raise Refused(_("This is neither XLSX nor CSV in a known encoding. Save it as XLSX or as “CSV UTF-8”."))
+    try:
+        text = content.decode(encoding or json.detect_encoding(content))  # which tells the Unicode forms apart
+    except UnicodeDecodeError:
+        raise Refused(
+            _(
+                "This is neither XLSX nor CSV in that encoding. Choose the encoding that it was saved in, or save it as XLSX or “CSV UTF-8”."
+            )
+        ) from None
     for separator in "\t;,|":
-        yield separator, _lines(str(text), separator)
+        yield separator, _lines(text, separator)
 
 
 class _Unclosed(list[str]):

@@ -14,7 +14,7 @@ from compliance.commands.pages import choose_site, chosen_site
 from compliance.imports.importer import Importer
 from compliance.imports.people import People
 from compliance.imports.questions import ChecklistQuestions
-from compliance.imports.tables import LARGEST_FILE, Table
+from compliance.imports.tables import ENCODINGS, LARGEST_FILE, Table
 from compliance.imports.vehicles import Vehicles
 from compliance.pages import refusal_shown_on
 
@@ -35,6 +35,9 @@ def import_page(request: HttpRequest, importer: type[Importer]) -> HttpResponse:
     form = importer.options(*((request.POST, request.FILES) if request.method == "POST" else ()))
     previewed = request.POST.get("table")
     form.fields["file"] = forms.FileField(label=_("CSV or XLSX file"), required=not previewed)
+    form.fields["encoding"] = forms.ChoiceField(
+        label=_("Encoding of a CSV file"), choices=[("", "Unicode"), *ENCODINGS.items()], required=False
+    )
     context: dict[str, Any] = {
         "form": form,
         "site": site,
@@ -44,8 +47,8 @@ def import_page(request: HttpRequest, importer: type[Importer]) -> HttpResponse:
     }
     if form.is_valid():
         with refusal_shown_on(form):
-            file = form.cleaned_data.pop("file")
-            table = _unpacked(previewed) if previewed else importer.table_in(file.read(LARGEST_FILE + 1))
+            file, encoding = form.cleaned_data.pop("file"), form.cleaned_data.pop("encoding")
+            table = _unpacked(previewed) if previewed else importer.table_in(file.read(LARGEST_FILE + 1), encoding)
             work = importer(access, site, table, **form.cleaned_data)
             if not previewed:
                 work.preview()

@@ -72,6 +72,23 @@ def projections(kind: str | None = None) -> list[type[Projection]]:
     return [model for model in found if kind in (None, model.STREAM)]
 
 
+def list_indexes(time: str, *links: str) -> list[models.Index]:
+    """For lists in either order, whole or by one of `links`."""
+    return [
+        models.Index(fields=[*first, *order])
+        for first in ((), *zip(links))
+        for order in (["position"], [time, "position"])
+    ]
+
+
+def few_indexes(name: str, condition: models.Q, *links: str) -> list[models.Index]:
+    """For the few rows that meet a condition. Without statistics SQLite prefers any index that starts with the site."""
+    return [
+        models.Index(fields=[*first, "position"], condition=condition, name="_".join([name, *first]))
+        for first in ((), *zip(links))
+    ]
+
+
 def link(to: str, *, null: bool = False, indexed: bool = True) -> Any:
     """A reference between projections. Unconstrained, because each is rebuilt on its own."""
     return models.ForeignKey(to, models.DO_NOTHING, db_constraint=False, db_index=indexed, null=null, related_name="+")

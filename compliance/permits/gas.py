@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 GASES = {
     "oxygen": _("Oxygen, %"),
-    "flammable": _("Flammable gas, % LEL"),
+    "flammable": _("Flammable gas, LEL %"),
     "h2s": _("Hydrogen sulphide, ppm"),
     "co": _("Carbon monoxide, ppm"),
 }

@@ -39,7 +39,7 @@ class EditKind(Edit):
     gas_break_minutes = fields.Whole(_("Minutes of break after which it needs another"), 1, 1440)
     oxygen_least = fields.Number(_("Least oxygen, %"), 0, 100, required=False)
     oxygen_most = fields.Number(_("Most oxygen, %"), 0, 100, required=False)
-    flammable_most = fields.Number(_("Most flammable gas, % LEL"), 0, 100, required=False)
+    flammable_most = fields.Number(_("Most flammable gas, LEL %"), 0, 100, required=False)
     h2s_most = fields.Number(_("Most hydrogen sulphide, ppm"), 0, 10**6, required=False)
     co_most = fields.Number(_("Most carbon monoxide, ppm"), 0, 10**6, required=False)
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from compliance.accounts.models import Person
 from compliance.display import spelt
 from compliance.ledger.events import Event, EventType, NewEvent, optional_id, optional_moment, plain
-from compliance.ledger.projection import Projection, link
+from compliance.ledger.projection import Projection, few_indexes, link, list_indexes
 from compliance.permits import events
 from compliance.permits.gas import GASES
 from compliance.permits.lifecycle import LIVE, RUNNING, STEPS, State
@@ -120,17 +120,11 @@ class Permit(Projection):
 
     class Meta:
         indexes = (
-            models.Index(fields=["position"]),
-            models.Index(fields=["site", "position"]),
-            models.Index(fields=["place", "position"]),
-            models.Index(fields=["kind", "position"]),
-            models.Index(fields=["holder", "position"]),
-            models.Index(fields=["state", "position"]),
-            models.Index(fields=["number", "position"]),
-            models.Index(fields=["valid_from"]),
+            *list_indexes("valid_from", "site", "place"),
+            *(models.Index(fields=[name, "position"]) for name in ("kind", "holder", "state", "number")),
             models.Index(fields=["place", "valid_until"]),
-            models.Index(fields=["site", "position"], condition=models.Q(on_board=True), name="permit_board"),
-            models.Index(fields=["position"], condition=models.Q(late=True), name="permit_late"),
+            *few_indexes("permit_board", models.Q(on_board=True), "site", "place"),
+            *few_indexes("permit_late", models.Q(late=True), "site"),
         )
 
     def apply(self, event: Event) -> None:

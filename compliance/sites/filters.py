@@ -84,3 +84,10 @@ class SiteAndDays(BySite):
         bounds = {site: whole_days(day, day, zone)[edge] for site, zone in zones.items()}
         at_each_site = Q(*(Q(site=site, **{lookup: bound}) for site, bound in bounds.items()), _connector=Q.OR)
         return rows.filter(at_each_site, **{lookup: widest(bounds.values())})  # the plain bound can use an index
+
+
+class InOrderOfTime(SiteAndDays):
+    """Asked for days, it lists by time rather than as recorded, so that old days cost no more than recent ones."""
+
+    def by_day(self, rows: QuerySet[Any], name: str, day: date) -> QuerySet[Any]:
+        return super().by_day(rows, name, day).order_by(f"-{self.TIME}", "-position")

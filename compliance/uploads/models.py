@@ -10,7 +10,7 @@ class State(models.TextChoices):
     WAITING = "waiting", _("Waiting")
     RUNNING = "running", _("Checking")
     DONE = "done", _("Done")
-    FAILED = "failed", _("Failed")
+    FAILED = "failed", _("Error")
 
 
 class Upload(models.Model):

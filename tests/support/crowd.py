@@ -32,6 +32,8 @@ def lists(depot, day):
         days,
         f"since={day}",
         f"until={day}",
+        f"until={day}&place={place}",
+        f"until={day}&before=900",
     ]
     sessions = [
         "",
@@ -44,6 +46,8 @@ def lists(depot, day):
         days,
         f"since={day}",
         f"until={day}",
+        f"until={day}&place={place}",
+        f"until={day}&before=900",
     ]
     pages = ["/", "/permits/", "/bays/", f"/places/{place}/screen/", "/api/v1/bays/", "/api/v1/permits/?on_board=true"]
     pages += [f"/permits/all/?{query}" for query in permits] + [f"/sessions/?{query}" for query in sessions]

@@ -77,7 +77,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
+            index=models.Index(fields=["occurred_at", "position"], name="actions_act_occurre_0074ea_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
             index=models.Index(fields=["site", "position"], name="actions_act_site_id_1c154c_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["site", "occurred_at", "position"], name="actions_act_site_id_1d8533_idx"),
         ),
         migrations.AddIndex(
             model_name="action",
@@ -85,14 +93,14 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
+            index=models.Index(fields=["place", "occurred_at", "position"], name="actions_act_place_i_ced079_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
             index=models.Index(fields=["owner", "state", "position"], name="actions_act_owner_i_44dab7_idx"),
         ),
         migrations.AddIndex(
             model_name="action",
-            index=models.Index(fields=["state", "position"], name="actions_act_state_78ea28_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="action",
-            index=models.Index(fields=["occurred_at"], name="actions_act_occurre_c98d05_idx"),
+            index=models.Index(fields=["state", "site", "position"], name="actions_act_state_97bc72_idx"),
         ),
     ]

@@ -103,12 +103,30 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="alert",
+            index=models.Index(fields=["occurred_at", "position"], name="alerts_aler_occurre_ffc959_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="alert",
             index=models.Index(fields=["site", "position"], name="alerts_aler_site_id_376794_idx"),
         ),
         migrations.AddIndex(
             model_name="alert",
+            index=models.Index(fields=["site", "occurred_at", "position"], name="alerts_aler_site_id_4909cc_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="alert",
             index=models.Index(
-                condition=models.Q(("acknowledged_at", None)), fields=["severity", "position"], name="alert_open"
+                condition=models.Q(("acknowledged_at", None), ("severity", "severe")),
+                fields=["position"],
+                name="alert_open",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="alert",
+            index=models.Index(
+                condition=models.Q(("acknowledged_at", None), ("severity", "severe")),
+                fields=["site", "position"],
+                name="alert_open_site",
             ),
         ),
         migrations.AddIndex(

@@ -83,11 +83,23 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="session",
+            index=models.Index(fields=["arrived_at", "position"], name="bays_sessio_arrived_de90ed_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
             index=models.Index(fields=["site", "position"], name="bays_sessio_site_id_3bce5a_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
+            index=models.Index(fields=["site", "arrived_at", "position"], name="bays_sessio_site_id_5a7351_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
             index=models.Index(fields=["place", "position"], name="bays_sessio_place_i_2dcea7_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
+            index=models.Index(fields=["place", "arrived_at", "position"], name="bays_sessio_place_i_5c9ed8_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
@@ -103,20 +115,26 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="session",
-            index=models.Index(fields=["arrived_at"], name="bays_sessio_arrived_b7bfbf_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="session",
             index=models.Index(fields=["place", "departed_at"], name="bays_sessio_place_i_9b05b7_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
+            index=models.Index(condition=models.Q(("departed_at", None)), fields=["position"], name="session_open"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
             index=models.Index(
-                condition=models.Q(("departed_at", None)), fields=["site", "position"], name="session_open"
+                condition=models.Q(("departed_at", None)), fields=["site", "position"], name="session_open_site"
             ),
         ),
         migrations.AddIndex(
             model_name="session",
             index=models.Index(condition=models.Q(("flagged", True)), fields=["position"], name="session_flagged"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
+            index=models.Index(
+                condition=models.Q(("flagged", True)), fields=["site", "position"], name="session_flagged_site"
+            ),
         ),
     ]

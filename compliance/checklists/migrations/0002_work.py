@@ -65,7 +65,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="inspection",
+            index=models.Index(fields=["occurred_at", "position"], name="checklists__occurre_6d1d95_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="inspection",
             index=models.Index(fields=["site", "position"], name="checklists__site_id_ba9419_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="inspection",
+            index=models.Index(fields=["site", "occurred_at", "position"], name="checklists__site_id_cece91_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
@@ -73,14 +81,14 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="inspection",
+            index=models.Index(fields=["place", "occurred_at", "position"], name="checklists__place_i_c93861_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="inspection",
             index=models.Index(fields=["checklist", "position"], name="checklists__checkli_7bc56f_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
-            index=models.Index(fields=["checklist", "occurred_at"], name="checklists__checkli_7728fa_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="inspection",
-            index=models.Index(fields=["occurred_at"], name="checklists__occurre_8c4dd7_idx"),
+            index=models.Index(fields=["checklist", "occurred_at", "position"], name="checklists__checkli_d3c5a3_idx"),
         ),
     ]

@@ -223,18 +223,27 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(fields=["position"], name="permits_per_positio_319737_idx"),
+                    models.Index(fields=["valid_from", "position"], name="permits_per_valid_f_02810e_idx"),
                     models.Index(fields=["site", "position"], name="permits_per_site_id_481df4_idx"),
+                    models.Index(fields=["site", "valid_from", "position"], name="permits_per_site_id_c21dae_idx"),
                     models.Index(fields=["place", "position"], name="permits_per_place_i_7be1e2_idx"),
+                    models.Index(fields=["place", "valid_from", "position"], name="permits_per_place_i_d52b65_idx"),
                     models.Index(fields=["kind", "position"], name="permits_per_kind_id_6d5045_idx"),
                     models.Index(fields=["holder", "position"], name="permits_per_holder__f95e5e_idx"),
                     models.Index(fields=["state", "position"], name="permits_per_state_5fc006_idx"),
                     models.Index(fields=["number", "position"], name="permits_per_number_fb3068_idx"),
-                    models.Index(fields=["valid_from"], name="permits_per_valid_f_2652c1_idx"),
                     models.Index(fields=["place", "valid_until"], name="permits_per_place_i_3ebcd0_idx"),
+                    models.Index(condition=models.Q(("on_board", True)), fields=["position"], name="permit_board"),
                     models.Index(
-                        condition=models.Q(("on_board", True)), fields=["site", "position"], name="permit_board"
+                        condition=models.Q(("on_board", True)), fields=["site", "position"], name="permit_board_site"
+                    ),
+                    models.Index(
+                        condition=models.Q(("on_board", True)), fields=["place", "position"], name="permit_board_place"
                     ),
                     models.Index(condition=models.Q(("late", True)), fields=["position"], name="permit_late"),
+                    models.Index(
+                        condition=models.Q(("late", True)), fields=["site", "position"], name="permit_late_site"
+                    ),
                 ],
             },
         ),

@@ -22,3 +22,22 @@ def test_lists_and_boards_make_a_fixed_number_of_queries(depot):
         crowd.grow_to(closed), crowd.fill_boards(open_now)
         counts.append({url: queries(url) for url in urls})
     assert counts[0] == counts[1]
+
+
+@pytest.mark.storage
+def test_days_page_in_order_of_time_both_ways_and_miss_nothing(depot):
+    crowd, client = Crowd(depot, 300), records.signed_in(depot.people["issuer"])
+    for _ in range(2):  # the second lot is recorded later, and has the same times
+        crowd.count = 0
+        crowd.grow_to(60)
+    query, pages = {"until": (crowd.start + EVERY * 200).date()}, []
+    while not pages or pages[-1].older:
+        pages.append(client.get("/sessions/", query | ({"before": pages[-1].older} if pages else {})).context["page"])
+    listed = [row for page in pages for row in page.rows]
+    assert listed == sorted(set(listed), key=lambda row: (row.arrived_at, row.position), reverse=True)
+    assert len(listed) == 120
+    assert client.get("/sessions/", query | {"after": pages[2].newer}).context["page"].rows == pages[1].rows
+    page, ids = depot.get("sessions", limit=7, **query), []
+    while ids.extend(row["id"] for row in page["results"]) or page["next"]:
+        page = depot.client("admin").get(page["next"]).json()
+    assert ids == [str(row.id) for row in listed]

@@ -42,9 +42,9 @@ def send(depot, kind, content, by="issuer", **values):
 SAVED = {
     "clean": CLEAN,
     "semicolons, BOM, CRLF": "\ufeff" + CLEAN.replace(",", ";").replace("\n", "\r\n"),
-    "Windows text": CLEAN.encode("cp1252"),
+    "a total": CLEAN + "Total,2,\n",
     "Unicode text": CLEAN.replace(",", "\t").encode("utf-16"),
-    "Chinese headings": CLEAN.replace("plate,carrier,inspected until", "车牌号,承运商,检验有效期").encode("gb18030"),
+    "Chinese headings": CLEAN.replace("plate,carrier,inspected until", "车牌号,承运商,检验有效期"),
     "title and blank rows": "sep=;\nFleet, as of March;;\n;;\n" + CLEAN.replace(",", ";").replace("\n", "\n\n;;\n"),
     "case, order, spaces": " Inspected_Until , Notes,PLATE\t,Haulier\n"
     '4 Mar 2031,x, AB 123 ,"Müller Öl"\n"Dec 25, 2031",,="007"',
@@ -224,3 +224,11 @@ def test_an_earlier_date_shortens_an_authorisation(depot):
     assert [row["last_day"] for row in depot.rows("authorisations", duty="test_gas") if not row["revoked_at"]] == [
         "2080-01-01"
     ]
+
+
+@pytest.mark.parametrize(("carrier", "encoding"), [("Müller Öl", "cp1252"), ("中石化", "gb18030")])
+def test_an_encoding_is_asked_for_and_never_guessed(depot, carrier, encoding):
+    content = f"plate,carrier\nA,{carrier}\n".encode(encoding)
+    assert "Choose the encoding" in refused(send(depot, "vehicles", content))
+    send(depot, "vehicles", content, encoding=encoding)
+    assert depot.rows("vehicles")[0]["carrier"] == carrier
