@@ -95,3 +95,10 @@ def percent(share: float) -> str:
 @register.simple_tag
 def once() -> str:
     return uuid4().hex
+
+
+@register.simple_tag
+def bounds(least: float | None, most: float | None) -> str:
+    if least is not None and most is not None:
+        return f"{figure(least)} – {figure(most)}"
+    return f"≥ {figure(least)}" if least is not None else f"≤ {figure(most)}" if most is not None else ""

@@ -39,15 +39,15 @@ def _beyond(rows: QuerySet[Any], position: int | None, side: str) -> list[Any]:
     """A page and one more, from a row outwards. `side` is "lt" or "gt"."""
     keys = [*filter(None, [time := time_order_of(rows)]), "position"]
     if position is not None:
-        further = Q(**{f"position__{side}": position})
-        if time and (moment := rows.filter(position=position).values_list(time, flat=True).first()):
+        every, further = rows.model._default_manager, Q(**{f"position__{side}": position})
+        if time and (moment := every.filter(position=position).values_list(time, flat=True).first()):
             further = Q(**{f"{time}__{side}e": moment}) & (~Q(**{time: moment}) | further)
         rows = rows.filter(further)
     return list(rows.order_by(*(key if side == "gt" else f"-{key}" for key in keys))[: PAGE_SIZE + 1])
 
 
 def page_of(rows: QuerySet[Any], request: HttpRequest) -> Page:
-    """Newest first, from a row's ledger position: a deep page costs the same as the first, and new rows do not shift it."""
+    """Newest first, from a row's position: a deep page costs the same as the first, and new rows do not shift it."""
     before, after = position_in(request, "before"), position_in(request, "after")
     if after is not None and len(found := _beyond(rows, after, "gt")) > PAGE_SIZE:
         return Page(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].position, found[0].position)

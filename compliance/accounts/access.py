@@ -49,7 +49,9 @@ class Access:
     def __init__(self, person: UUID | None) -> None:
         self.person = person
         self.as_of = ledger_size() if person else 0  # read before a page's data, so its live feed leaves no gap
-        self.grants = list(Grant.objects.filter(person=person, active=True).select_related("site")) if person else []
+        self.grants = (
+            list(Grant.objects.filter(person=person, active=True).select_related("site", "person")) if person else []
+        )
 
     def _places(self, power: Can) -> set[UUID | None]:
         return {grant.site_id for grant in self.grants if power in POWERS[grant.role]}

@@ -41,7 +41,15 @@ class SetupForm(NamesForm):
 
 
 class GrantForm(forms.Form):
-    role = forms.ChoiceField(label=_("Role"), choices=Role.choices, initial=Role.WORKER)
+    role = forms.ChoiceField(
+        label=_("Role"),
+        choices=Role.choices,
+        initial=Role.WORKER,
+        help_text=_(
+            "Workers sign permits and record steps. Supervisors also upload and keep the crew. "
+            "Managers also review and set the rules. Equipment is for a ground monitor or terminal system."
+        ),
+    )
     site = forms.ModelChoiceField(Site.objects.none(), label=_("Site"))
 
     def __init__(self, access: Access, data: Any) -> None:

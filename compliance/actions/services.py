@@ -60,7 +60,7 @@ def _record(
     with writing() as ledger:
         if (action := action.reread()).state not in states:
             raise Conflict(
-                _("That cannot be done while the action is: %(state)s.") % {"state": action.get_state_display()}
+                _("This cannot be done now. The action's state is “%(state)s”.") % {"state": action.get_state_display()}
             )
         if version not in (None, action.version):
             raise Conflict(_("The action has changed. Read it again, then sign."))

@@ -36,6 +36,8 @@ class NotDelivered(Exception):
 
 def checked_address(channel: str, address: str) -> str:
     if channel == Channel.EMAIL:
+        if "://" in address:
+            raise Refused(_("That is a URL. Choose the channel Webhook or Chat."))
         if not settings.EMAIL_HOST:
             raise Refused(_("This server has no mail server to send through. Set EMAIL_URL and restart it."))
         for one in (recipients := re.findall(r"[^\s,;，；]+", address) or [address]):

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
@@ -37,4 +38,8 @@ def routes(request: HttpRequest) -> HttpResponse:
     shown, failing = context["page"].rows, failing_routes()
     addresses = Address.objects.in_bulk([route.id for route in shown])
     rows = [(route, addresses.get(route.id), failing.get(str(route.id)), refused_addresses(route)) for route in shown]
-    return render(request, "alerts/routes.html", context | {"rows": rows, "explanation": EditRoute.explanation})
+    return render(
+        request,
+        "alerts/routes.html",
+        context | {"rows": rows, "has_links": bool(settings.PUBLIC_URL), "explanation": EditRoute.explanation},
+    )

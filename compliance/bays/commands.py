@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -11,9 +12,11 @@ from compliance.bays import services
 from compliance.bays.models import Session, Vehicle, plate_key
 from compliance.bays.progress import GROUND_STEPS, Source, Step
 from compliance.bays.readings import report_ground
+from compliance.bays.steps import retract_step
 from compliance.commands import fields
 from compliance.commands.base import Command, Edit, Signed
 from compliance.commands.resource import Resource
+from compliance.display import spelt
 from compliance.places.models import Place
 
 MOST_SUGGESTIONS = 2000
@@ -107,15 +110,41 @@ class RecordStep(Reported):
     )
     field_order = ("step", "at")
 
-    step = forms.ChoiceField(label=_("Step"), choices=Step.choices)
+    step = forms.ChoiceField(label=_("Step"), choices=[("", "---------"), *Step.choices])
     note = fields.Text(_("Note"), required=False)
 
     def clean(self) -> None:
         if self.cleaned_data.get("source") == Source.MONITOR and self.cleaned_data.get("step") not in GROUND_STEPS:
             self.add_error("step", _("A ground monitor reports only the ground."))
 
+    def doubts(self, values: dict[str, Any]) -> Iterator[Any]:
+        if values["at"] and values["at"] < self.subject.arrived_at - services.SAME_ARRIVAL:
+            yield _("That is before this tanker arrived, at %(time)s.") % {
+                "time": spelt(self.subject.arrived_at, self.site)
+            }
+
     def run(self, **values: Any) -> Session:
         return services.record_step(**values, session=self.subject, actor=self.actor)
+
+
+class RetractStep(Command):
+    slug, title, power = "retract", _("Take back a wrong step"), Can.SUPERVISE
+    explanation = _("It stays on the timeline. A violation that it caused stays too, for a manager to dismiss.")
+
+    index = forms.TypedChoiceField(label=_("Step"), coerce=int)
+    reason = fields.Text(_("Reason"))
+
+    @classmethod
+    def offered(cls, subject: Session) -> bool:
+        return bool(subject.retractable)
+
+    def prepare(self) -> None:
+        field: Any = self.fields["index"]
+        steps = reversed(self.subject.retractable.items())
+        field.choices = [(index, f"{Step(one.step).label} · {spelt(one.at, self.site)}") for index, one in steps]
+
+    def run(self, **values: Any) -> Session:
+        return retract_step(**values, session=self.subject, actor=self.actor)
 
 
 class RecordAtBay(RecordStep):
@@ -129,7 +158,7 @@ class ReportGround(Command):
     slug, title, power, has_page = "ground", _("Report the ground"), Can.SIGNAL, False
     explanation = _("Repeat it every few seconds: a reading that is not repeated goes stale.")
 
-    grounded = forms.NullBooleanField()
+    grounded = forms.NullBooleanField(required=True)
     source = forms.ChoiceField(
         choices=[(one.value, one.label) for one in services.SENSORS], initial=Source.MONITOR.value
     )
@@ -171,7 +200,7 @@ SESSIONS = Resource(
     Session,
     Can.SEE_BAYS,
     [],
-    [StartLoading, RecordStep, Identify],
+    [StartLoading, RecordStep, RetractStep, Identify],
     ("site", "place", "vehicle", "driver"),
 )
 VEHICLES = Resource("vehicle", "vehicles", Vehicle, Can.SEE_BAYS, [EditVehicle], [EditVehicle])

@@ -17,6 +17,7 @@ from compliance.sites.periods import day_of
 OPENED = EventType("session.opened", _("Loading session opened"))
 IDENTIFIED = EventType("session.identified", _("Vehicle, driver or product named"))
 STEP_TAKEN = EventType("session.step", _("Loading step"))
+STEP_RETRACTED = EventType("session.step_retracted", _("Step taken back"))
 
 
 def plate_key(plate: str) -> str:
@@ -71,7 +72,7 @@ class Session(Projection):
             *list_indexes("arrived_at", "site", "place"),
             *(models.Index(fields=[name, "position"]) for name in ("vehicle", "driver", "stage")),
             models.Index(fields=["place", "departed_at"]),
-            *few_indexes("session_open", models.Q(departed_at=None), "site"),
+            *few_indexes("session_open", models.Q(departed_at=None), "site", "place"),
             *few_indexes("session_flagged", models.Q(flagged=True), "site"),
         )
 
@@ -84,10 +85,13 @@ class Session(Projection):
             self.steps.append(
                 {name: body[name] for name in ("step", "source", "context")} | {"at": event.header["occurred_at"]}
             )
+        if event.type is STEP_RETRACTED:
+            self.steps[body["index"]]["retracted"] = True
+        if event.type in (STEP_TAKEN, STEP_RETRACTED):
             # Taken from the event, not worked out again, so that replay does not depend on today's rules.
             self.stage, self.flags, self.flagged = body["stage"], body["flags"], bool(body["flags"] or body["breaches"])
             self.arrived_at, self.departed_at = (
-                min(self.arrived_at, event.occurred_at),
+                datetime.fromisoformat(body["arrived_at"]),
                 optional_moment(body["departed_at"]),
             )
         else:
@@ -109,17 +113,32 @@ class Session(Projection):
             else ""
         )
         noted = [FLAGS.get(code) for code in event.body.get("context", ())]
-        return [self, self.place, source, event.details.get("product"), *noted, event.details.get("note")]
+        retracted = Step(self.steps[event.body["index"]]["step"]).label if event.type is STEP_RETRACTED else ""
+        return [self, self.place, retracted, source, event.details.get("product"), *noted, event.details.get("note")]
 
     def get_absolute_url(self) -> str:
         return reverse("session", args=[self.id])
 
     @property
-    def taken(self) -> list[Taken]:
+    def reported(self) -> list[Taken]:
         return [
             Taken(one["step"], one["source"], datetime.fromisoformat(one["at"]), tuple(one["context"]))
             for one in self.steps
         ]
+
+    @property
+    def taken(self) -> list[Taken]:
+        return [one for one, step in zip(self.reported, self.steps, strict=True) if "retracted" not in step]
+
+    @property
+    def retractable(self) -> dict[int, Taken]:
+        """People's steps, but for the arrival that opened it."""
+        own = enumerate(zip(self.reported, self.steps, strict=True))
+        return {
+            index: one
+            for index, (one, step) in own
+            if index and one.source == Source.PERSON and "retracted" not in step
+        }
 
     @cached_property
     def progress(self) -> Progress:

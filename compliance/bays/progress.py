@@ -54,6 +54,7 @@ FLAGS = {
     "hose_too_soon": _("The hose came off before the charge had settled."),
     "ground_before_hose": _("The ground came off before the hose."),
     "left_unfinished": _("It left with steps not recorded."),
+    "before_arrival": _("A step is dated before its arrival."),
     "after_departure": _("A step was recorded after its departure."),
     "disagreement": _("Someone or something disagreed with the ground monitor."),
     SILENT: _("The ground monitor fell silent."),
@@ -83,6 +84,7 @@ class Progress:
     stage: str = Step.ARRIVED.value
     loading: bool = False
     hose: bool = False
+    arrived_at: datetime | None = None
     departed_at: datetime | None = None
     settled_at: datetime | None = None
     monitor: bool | None = None  # its last word, unless it has fallen silent
@@ -105,6 +107,7 @@ class Progress:
 
         for taken in sorted(steps, key=place_of):
             progress._take(taken)
+        progress._flag(before_arrival=any(one.at < (progress.arrived_at or one.at) - LATE_AFTER for one in steps))
         if progress._disputed_since:
             progress.flags.add("disagreement")
         return progress
@@ -137,6 +140,7 @@ class Progress:
         was_grounded = self.grounded
         match taken.step:
             case Step.ARRIVED:
+                self.arrived_at = self.arrived_at or taken.at
                 self.hose |= "hose_left_on" in taken.context
             case Step.GROUNDED | Step.GROUND_REMOVED:
                 self._hear_of_ground(taken)

@@ -12,6 +12,7 @@ from compliance.bays.models import Reading, Session
 from compliance.bays.progress import Source, Step
 from compliance.bays.selectors import at_bays
 from compliance.checklists.selectors import sessions_through_gate
+from compliance.permits.models import Permit
 from compliance.permits.selectors import hot_work_now, standing_stops
 from compliance.places.models import Place
 
@@ -48,6 +49,7 @@ class BayState:
     session: Session | None
     reasons: list[str]
     as_of: datetime
+    hot_work: list[Permit]
 
     @property
     def state(self) -> Safety:
@@ -70,11 +72,14 @@ def states_of(bays: Sequence[Place], now: datetime) -> list[BayState]:
     }
     readings = {(one.place_id, one.source): one for one in Reading.objects.filter(place__in=ids)}
     stopped = set(standing_stops().values_list("site", flat=True))
-    hot = {permit.place_id for permit in hot_work_now({id for bay in bays for id in bay.surroundings}, now)}
+    hot = hot_work_now({id for bay in bays for id in bay.surroundings}, now)
     passed = sessions_through_gate(list(sessions.values()))
 
+    def beside(bay: Place) -> list[Permit]:
+        return [permit for permit in hot if permit.place_id in bay.surroundings]
+
     def reasons(bay: Place, session: Session | None) -> Iterator[str]:
-        faults = {"work_stopped": bay.site_id in stopped, "hot_work_nearby": bool(hot & {*bay.surroundings})}
+        faults = {"work_stopped": bay.site_id in stopped, "hot_work_nearby": bool(beside(bay))}
         faults |= {"bay_retired": bay.retired or not bay.is_bay, "no_vehicle": not session}
         if session:
             faults |= {
@@ -88,7 +93,9 @@ def states_of(bays: Sequence[Place], now: datetime) -> list[BayState]:
             monitor, camera = (readings.get((bay.id, source)) for source in (Source.MONITOR, Source.CAMERA))
             yield from _about_ground(bay, session, monitor, camera, now)
 
-    return [BayState(bay, sessions.get(bay.id), list(reasons(bay, sessions.get(bay.id))), now) for bay in bays]
+    return [
+        BayState(bay, sessions.get(bay.id), list(reasons(bay, sessions.get(bay.id))), now, beside(bay)) for bay in bays
+    ]
 
 
 def _about_ground(

@@ -3,12 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from compliance.accounts.signing import Signature
-from compliance.bays.models import STEP_TAKEN, Session
+from compliance.bays.models import STEP_RETRACTED, STEP_TAKEN, Session
 from compliance.bays.progress import LATE_AFTER, Breach, Progress, Source, Step, Taken
 from compliance.checklists.selectors import gate_fault
+from compliance.errors import Conflict
 from compliance.ledger.events import NewEvent, plain
 from compliance.ledger.selectors import history
 from compliance.ledger.writer import writing
@@ -38,8 +42,7 @@ def append_step(
         context += tuple(_circumstances(session, step, at))
         context += ("late",) if ledger.moment - at > LATE_AFTER and source in Source.values else ()
         after = Progress.of([*session.taken, Taken(str(step), str(source), at, context)], session.terms)
-        body = {"step": step, "source": source, "context": context, "stage": after.stage, "flags": sorted(after.flags)}
-        body = plain(body | {"breaches": len(after.breaches), "departed_at": after.departed_at})
+        body = plain({"step": step, "source": source, "context": context} | _standing(after))
         refs = [session.id, session.place_id]
         event = NewEvent(
             STEP_TAKEN, session.id, body, {"note": note} if note else None, session.site_id, refs, actor, at
@@ -47,9 +50,36 @@ def append_step(
         ledger.append(signature.on(event, session) if signature else event)
         _settle_violations(session, after)
         if after.transferring and not session.progress.transferring and ledger.moment - at < LOADING_LASTS_AT_MOST:
-            for permit in hot_work(session.place.surroundings, ledger.moment):
-                suspend_for(permit, "loading", session=session)
+            _stop_hot_work(session, ledger.moment)
         return session.reread()
+
+
+def retract_step(*, session: Session, index: int, reason: str, actor: UUID | None) -> Session:
+    with writing() as ledger:
+        session = session.reread()
+        if index not in session.retractable:
+            raise Conflict(_("That step has already been taken back."))
+        session.steps[index]["retracted"] = True
+        after = session.progress
+        followed = Session.objects.filter(place=session.place_id, arrived_at__gt=session.arrived_at).exists()
+        if followed and not after.departed_at:
+            raise Conflict(_("Another tanker has arrived since. Record the right departure first."))
+        body, refs = plain({"index": index} | _standing(after)), [session.id, session.place_id]
+        ledger.append(NewEvent(STEP_RETRACTED, session.id, body, {"note": reason}, session.site_id, refs, actor))
+        _settle_violations(session, after)
+        if after.transferring:
+            _stop_hot_work(session, ledger.moment)
+        return session.reread()
+
+
+def _standing(progress: Progress) -> dict[str, Any]:
+    named = {name: getattr(progress, name) for name in ("stage", "arrived_at", "departed_at")}
+    return named | {"flags": sorted(progress.flags), "breaches": len(progress.breaches)}
+
+
+def _stop_hot_work(session: Session, now: datetime) -> None:
+    for permit in hot_work(session.place.surroundings, now):
+        suspend_for(permit, "loading", session=session)
 
 
 def _circumstances(session: Session, step: str, moment: datetime) -> Iterator[str]:
@@ -95,7 +125,13 @@ def _settle_violations(session: Session, after: Progress) -> None:
 def _stands(session: Session, violation: Violation) -> bool:
     """Equipment that reports late can clear someone. A person's later word cannot: a manager weighs that."""
     known = history(violation.stream)[0].body["steps_known"]
-    kept = [one for index, one in enumerate(session.taken) if one.source != Source.PERSON or index < known]
+    since = [event.body for event in history(session.stream) if event.position > violation.position]
+    retracted_since = {body["index"] for body in since if "index" in body}
+    kept = [
+        one
+        for index, (one, step) in enumerate(zip(session.reported, session.steps, strict=True))
+        if (one.source != Source.PERSON or index < known) and ("retracted" not in step or index in retracted_since)
+    ]
     return any(
         b.kind == violation.kind and b.at == violation.occurred_at for b in Progress.of(kept, session.terms).breaches
     )

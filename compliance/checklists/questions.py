@@ -46,9 +46,9 @@ class QuestionForm(forms.Form):
     passes_on = forms.ChoiceField(
         label=_("Passes on"), choices=[*Answer.choices[:2], ("either", _("Either"))], initial="yes"
     )
-    may_not_apply = fields.Tick(_("May not apply"))
-    least = fields.Number(_("Least"), required=False)
-    most = fields.Number(_("Most"), required=False)
+    may_not_apply = fields.Tick(_("Allow “Not applicable”"))
+    least = fields.Number(_("Lower limit"), required=False)
+    most = fields.Number(_("Upper limit"), required=False)
     unit = fields.Name(_("Unit"), required=False)
     points = fields.Whole(_("Points"), 0, 1000, initial=1)
     critical = fields.Tick(_("Critical"))
@@ -62,7 +62,7 @@ class QuestionForm(forms.Form):
         if values["type"] != Type.NUMBER and (values["least"], values["most"]) != (None, None):
             self.add_error("type", _("Only a number can have limits."))
         elif None not in (values["least"], values["most"]) and values["least"] > values["most"]:
-            self.add_error("most", _("The most is below the least."))
+            self.add_error(None, _("The upper limit is below the lower."))
         elif bool(values["only_if"]) != bool(values["only_if_is"]):
             self.add_error(None, _("A condition needs both a question and an answer."))
 

@@ -15,6 +15,7 @@ from compliance.alerts.services import alert_about, worth_an_alert
 from compliance.bays.models import Session
 from compliance.checklists.models import INSPECTED, Checklist, Inspection
 from compliance.checklists.questions import Answer, Question, Type, asked, passes
+from compliance.display import bounds
 from compliance.errors import Conflict, Refused
 from compliance.evidence.photos import Files
 from compliance.ledger.events import NewEvent, plain
@@ -105,7 +106,8 @@ def _follow_up(inspection: Inspection, checklist: Checklist, signature: Signatur
                 if item["type"] == Type.NUMBER
                 else Answer(item["answer"]).label
             )
-            task = "\n".join(filter(None, [f"{item['text']} → {found}", item["note"]]))
+            limits = f" ({within})" if (within := bounds(item["least"], item["most"])) else ""
+            task = f"{inspection}: {item['text']} → {found}{limits}\n{item['note']}".strip()
             open_action(
                 site=site,
                 task=task,

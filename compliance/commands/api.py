@@ -22,7 +22,7 @@ from compliance.commands.resource import Resource, creation_slug
 from compliance.ledger.projection import Projection
 from compliance.rest import invalid
 
-TYPES: dict[type[forms.Field], dict[str, str]] = {
+TYPES: dict[type[forms.Field], dict[str, Any]] = {
     forms.BooleanField: {"type": "boolean"},
     forms.FloatField: {"type": "number"},
     forms.IntegerField: {"type": "integer"},
@@ -30,6 +30,7 @@ TYPES: dict[type[forms.Field], dict[str, str]] = {
     forms.DateField: {"type": "string", "format": "date"},
     forms.ModelChoiceField: {"type": "string", "format": "uuid"},
     fields.Moment: {"type": "string", "format": "date-time"},
+    forms.JSONField: {"type": "array", "items": {"type": "number"}},
     forms.Field: {"type": "string"},
 }
 
@@ -41,9 +42,8 @@ def serializer_of(record: type[Projection], *left_out: str) -> Any:
     return type(f"{record.__name__}Serializer", (serializers.ModelSerializer,), {"Meta": meta})
 
 
+# Lists and reads a resource, and takes its commands. A docstring would describe each of them in the schema.
 class Records(viewsets.ReadOnlyModelViewSet[Any]):
-    """Lists and reads a resource, and takes its commands."""
-
     resource: ClassVar[Resource]
     answers: ClassVar[dict[type[Command], Any]] = {}  # serializers, for commands that give another kind of record
     power = Can.ADMINISTER
@@ -55,10 +55,11 @@ class Records(viewsets.ReadOnlyModelViewSet[Any]):
             for command in commands:
                 slug = command.slug if detail else creation_slug(command)
                 name = "create" if slug == "new" else slug.replace("-", "_") + ("_it" if hasattr(cls, slug) else "")
-                view = _view(name, command, cls.answers.get(command, cls.serializer_class), detail)
+                serializer = cls.answers.get(command, cls.serializer_class)
+                view = _view(name, command, serializer, detail)
                 if slug != "new":
                     view = action(detail=detail, methods=["post"], url_path=slug, url_name=slug)(view)
-                setattr(cls, name, view)
+                setattr(cls, name, _described(command, serializer, detail)(view))
 
     def initial(self, request: Request, *arguments: Any, **options: Any) -> None:
         if command := getattr(getattr(self, self.action or "", None), "command", None):
@@ -114,6 +115,10 @@ def _view(name: str, command: type[Command], serializer: Any, detail: bool) -> C
 
     view.__name__ = name
     view.command = command  # type: ignore[attr-defined]
+    return view
+
+
+def _described(command: type[Command], serializer: Any, detail: bool) -> Callable[..., Any]:
     body = _object(command, partial=detail and issubclass(command, Edit))
     if not detail:
         body["properties"]["site"] = TYPES[forms.ModelChoiceField]
@@ -122,10 +127,10 @@ def _view(name: str, command: type[Command], serializer: Any, detail: bool) -> C
         summary=command.title,
         description=command.explanation or command.title,
         request={"application/json": body, "multipart/form-data": body},
-        responses={status: serializer},
+        responses={200 if detail else 201: serializer},
         parameters=[OpenApiParameter("Idempotency-Key", location="header")],
         filters=False,
-    )(view)
+    )
 
 
 def _object(form: type[forms.Form], partial: bool = False) -> dict[str, Any]:
@@ -142,7 +147,9 @@ def _property(field: Any) -> dict[str, Any]:
     schema: dict[str, Any] = dict(next(TYPES[kind] for kind in type(field).__mro__ if kind in TYPES))
     if isinstance(field, fields.Records):
         schema = _object(field.item)
-    elif isinstance(field, forms.ChoiceField) and not isinstance(field, forms.ModelChoiceField):
-        schema["enum"] = [value for value, _label in field.widget.choices]
+    elif (
+        isinstance(field, forms.ChoiceField) and not isinstance(field, forms.ModelChoiceField) and field.widget.choices
+    ):
+        schema["enum"] = [value for value, _label in field.widget.choices if value != "" or not field.required]
     schema = {"type": "array", "items": schema} if getattr(field, "many", False) else schema
     return schema | {"title": field.label or "", "description": field.help_text}

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any, ClassVar
 from uuid import UUID
@@ -51,11 +51,20 @@ class Command(forms.Form):
         """Whether a page shows its button. The service has the last word."""
         return True
 
+    @classmethod
+    def is_for(cls, person: UUID | None, subject: Any) -> bool:
+        """Whether they would take it themselves, rather than lend their phone for it."""
+        return True
+
     def permitted(self) -> bool:
         return self.access.at(self.power, self.site.id)
 
     def prepare(self) -> None:
         """Fits the fields and their first values to the subject."""
+
+    def doubts(self, values: dict[str, Any]) -> Iterable[Any]:
+        """What is allowed but looks like a slip. A page asks about it once; a program is taken at its word."""
+        return ()
 
     def run(self, **values: Any) -> Projection:
         raise NotImplementedError

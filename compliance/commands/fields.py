@@ -17,7 +17,7 @@ from compliance.errors import Refused
 from compliance.evidence.photos import LARGEST_PHOTO, Photo, read_photo
 from compliance.sites.clock import happens_twice, parse_time
 from compliance.sites.models import Site
-from compliance.text import LONGEST_NAME, LONGEST_NOTE, clean_name, storable
+from compliance.text import LONGEST_NAME, LONGEST_NOTE, clean_name, listed, storable
 
 LARGEST_NUMBER = 10**12  # well inside what RFC 8785 keeps exact
 CLOCK_SKEW = timedelta(minutes=1)
@@ -246,7 +246,9 @@ def misfits(form: forms.Form, values: Mapping[str, Any]) -> dict[str, str]:
     for name, value in values.items():
         field, shown = form.fields.get(name), {"name": storable(name)}
         if field is None:
-            found[shown["name"]] = _("There is no field named %(name)s.") % shown
+            found[shown["name"]] = _("There is no field named %(name)s. There are: %(known)s.") % (
+                shown | {"known": listed(form.fields)}
+            )
         elif not _can_hold(field, value):
             found[name] = _("%(name)s has the wrong type.") % shown
         elif re.search("[\ud800-\udfff]", json.dumps(value, ensure_ascii=False, default=str)):

@@ -64,15 +64,16 @@ def command_page(
         return choose_site(request, command.power, command.title)
     data: Any = (request.POST.copy(), request.FILES) if posted else ()
     form = resource.form(access, command, site, subject, *data, initial=request.GET.dict())
+    doubts = list(form.doubts(form.cleaned_data)) if posted and "sure" not in request.POST and form.is_valid() else []
     try:
-        if posted and (result := form.carry_out(_once(request))):
+        if posted and not doubts and (result := form.carry_out(_once(request))):
             return _done(request, form.next_url(result))
     except (Refused, StoreUnavailable) as error:
         form.add_error(None, str(error))
         if subject:  # what they sign next is what they are now shown
             subject.refresh_from_db()
             data[0]["version"] = str(subject.version)
-    return render(request, command.template, _context(request, form))
+    return render(request, command.template, _context(request, form) | {"doubts": doubts})
 
 
 def _once(request: HttpRequest) -> Once | None:

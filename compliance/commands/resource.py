@@ -50,6 +50,7 @@ class Resource:
         return [
             {"url": reverse(f"{self.name}-{command.slug}", args=[subject.id])}
             | {"slug": command.slug, "title": command.title, "drastic": command.drastic}
+            | {"own": command.is_for(access.person, subject)}
             for command in self.changing
             if command.has_page and access.at(command.power, subject.site_id) and command.offered(subject)
         ]

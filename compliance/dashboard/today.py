@@ -6,8 +6,10 @@ from typing import Any
 from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from compliance.accounts.access import Access, Can, access_of
+from compliance.accounts.models import Authorisation
 from compliance.actions.commands import ACTIONS
 from compliance.actions.filters import overdue
 from compliance.actions.models import State as ActionState
@@ -17,7 +19,9 @@ from compliance.checklists.commands import CHECKLISTS
 from compliance.checklists.schedule import due_now
 from compliance.permits.commands import PERMITS, STOPS
 from compliance.permits.lifecycle import State
+from compliance.permits.models import PermitKind
 from compliance.permits.selectors import of_person
+from compliance.places.models import Place
 from compliance.sites.periods import whole_days
 
 MOST_SHOWN = 12
@@ -38,6 +42,21 @@ def work_today(access: Access) -> dict[str, int]:
         "loadings": arrivals.filter(today).count(),
         "overdue": overdue(ACTIONS.visible(access), sites).count(),
     }
+
+
+def first_steps(access: Access) -> list[tuple[str, object]]:
+    """What a manager has yet to set up before the first permit, as the names of pages."""
+    steps = (
+        (Place, "place-new", _("Add a place")),
+        (PermitKind, "kind-starting-set", _("Add the starting kinds")),
+        (Authorisation, "authorisation-new", _("Authorise someone to issue permits")),
+    )
+    may = access.anywhere(Can.CONFIGURE)
+    return [
+        (page, label)
+        for model, page, label in steps
+        if may and not access.scope(model.objects.all(), Can.CONFIGURE).exists()
+    ]
 
 
 def own_work(access: Access) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
-from compliance.dashboard.today import own_work, work_today
+from compliance.dashboard.today import first_steps, own_work, work_today
 from compliance.dashboard.trail import TrailFilter, readable_entries
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
@@ -31,6 +31,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         return render(request, "dashboard/worker.html", own_work(access))
     context = own_work(access) | {
         "today": work_today(access),
+        "first_steps": first_steps(access),
         "totals": totals(access),
         "violations": visible_violations(access).filter(superseded=False, trial=False).order_by("-position")[:8],
         "audits": visible_audits(access).filter(superseded=False).order_by("-position")[:6],

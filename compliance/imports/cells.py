@@ -66,7 +66,7 @@ def read_day(text: str, day_first: bool | None, *, or_year_first: bool = False) 
         or len(readings) != 1
         or (spelt.isdecimal() and len(spelt) != len("20270331"))
     ):
-        raise Refused(_("“%(text)s” is not one clear date. Write it as 2027-03-31.") % {"text": text})
+        raise Refused(_("“%(text)s” is not one clear date. Write it as year-month-day.") % {"text": text})
     return readings.pop()
 
 

@@ -37,9 +37,10 @@ class PeopleOptions(forms.Form):
 
 
 class People(Importer):
-    title, power, options, listing = _("Import people"), Can.SUPERVISE, PeopleOptions, "member-list"
+    title, power, options, listing = _("Import crew"), Can.SUPERVISE, PeopleOptions, "member-list"
     explanation = _(
-        "A row updates the person with its number or, without one, its name. An empty cell changes nothing."
+        "A row updates the person with its number or, without one, its name. An empty cell changes nothing. "
+        "An administrator adds supervisors and managers under People."
     )
     needed = ("name", "last name")
     columns = {

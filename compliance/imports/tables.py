@@ -110,7 +110,8 @@ def _readings(content: bytes, encoding: str) -> Iterator[tuple[str, Iterator[lis
     except UnicodeDecodeError:
         raise Refused(
             _(
-                "This is neither XLSX nor CSV in that encoding. Choose the encoding that it was saved in, or save it as XLSX or “CSV UTF-8”."
+                "This is neither XLSX nor CSV in that encoding. "
+                "Choose the encoding that it was saved in, or save it as XLSX or “CSV UTF-8”."
             )
         ) from None
     for separator in "\t;,|":

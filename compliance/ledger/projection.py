@@ -73,11 +73,11 @@ def projections(kind: str | None = None) -> list[type[Projection]]:
 
 
 def list_indexes(time: str, *links: str) -> list[models.Index]:
-    """For lists in either order, whole or by one of `links`."""
+    """For lists in either order, whole or by one of `links`. Of two that tie, SQLite takes the later."""
     return [
         models.Index(fields=[*first, *order])
         for first in ((), *zip(links))
-        for order in (["position"], [time, "position"])
+        for order in ([time, "position"], ["position"])
     ]
 
 

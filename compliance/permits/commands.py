@@ -1,6 +1,7 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import timedelta
 from typing import Any, ClassVar
+from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -8,14 +9,15 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Can
 from compliance.accounts.models import Duty, Person
-from compliance.accounts.selectors import authorised, crew_at
+from compliance.accounts.selectors import authorised, crew_at, staff_at
 from compliance.commands import fields
 from compliance.commands.base import Command, Signed
 from compliance.commands.resource import Resource
+from compliance.display import bounds
 from compliance.ledger.events import EventType
 from compliance.permits import events, gas, requesting, services, stops
 from compliance.permits.lifecycle import STEPS
-from compliance.permits.models import Permit, PermitKind, Stop
+from compliance.permits.models import IRREGULARITIES, Permit, PermitKind, Stop
 from compliance.places.models import Place
 
 AHEAD = timedelta(days=800)
@@ -31,8 +33,8 @@ class Request(Signed):
     valid_until = fields.Moment(_("Until"), ahead=AHEAD)
     holder = fields.Pick(_("Holder"), crew_at, help_text=_("In charge at the job."))
     crew = fields.PickMany(_("Crew"), crew_at, required=False)
-    hazards = fields.Text(_("Hazards"), required=False, help_text=_("Beside those of its kind."))
-    precautions = fields.Text(_("Precautions"), required=False, help_text=_("Beside those of its kind."))
+    hazards = fields.Text(_("Hazards"), required=False, help_text=_("Added to those that its kind always has."))
+    precautions = fields.Text(_("Precautions"), required=False, help_text=_("Added to those that its kind always has."))
     isolations = fields.Lines(_("Isolations"), required=False, help_text=_("One on each line."))
     tools = fields.Lines(_("Tools"), required=False, help_text=_("One on each line."))
 
@@ -59,6 +61,16 @@ class EnterPaper(Request):
     def prepare(self) -> None:
         """Whoever enters it is seldom its holder."""
 
+    def doubts(self, values: dict[str, Any]) -> Iterator[Any]:
+        job = requesting.Job(
+            **{name: values[name] for name in ("kind", "place", "work", "holder", "valid_from", "valid_until")}
+        )
+        yield from (
+            IRREGULARITIES[code] for code in requesting.irregularities(job, values["issuer"], values["closed_at"])
+        )
+        if not values["closed_at"] and job.valid_until <= timezone.now():
+            yield _("It has run out and was never closed, so its crew counts as still at the job.")
+
     def run(self, signature: Any, **values: Any) -> Permit:  # type: ignore[override]
         paper = {name: values.pop(name) for name in ("issuer", "closed_at", "paper", "scan")}
         return requesting.enter_paper(job=requesting.Job(**values), signature=signature, **paper)
@@ -83,21 +95,30 @@ class Step(Signed):
     def prepare(self) -> None:
         self.initial["version"] = self.subject.version
 
-    def likely_signers(self) -> QuerySet[Person]:
-        permit, now = self.subject, timezone.now()
-        groups = {
-            "issuers": authorised(self.site, Duty.ISSUE_PERMITS, now)
-            .exclude(id=permit.holder_id)
-            .values_list("id", flat=True),
-            "testers": authorised(self.site, Duty.TEST_GAS, now).values_list("id", flat=True),
-            "holder": [permit.holder_id],
-            "requester": [permit.requester_id],
-            "successor": [permit.next_holder_id],
-            "signed_on": permit.signed_on,
-            "signed_off": set(permit.people) - set(permit.signed_on),
+    @classmethod
+    def _signers(cls, permit: Permit) -> list[Any]:
+        def holding(duty: Duty) -> QuerySet[Person]:
+            return authorised(permit.site, duty, timezone.now())
+
+        groups: dict[str, Callable[[], Any]] = {
+            "issuers": lambda: holding(Duty.ISSUE_PERMITS).exclude(id=permit.holder_id).values_list("id", flat=True),
+            "testers": lambda: holding(Duty.TEST_GAS).values_list("id", flat=True),
+            "supervisors": lambda: staff_at(permit.site, Can.SUPERVISE).values_list("id", flat=True),
+            "holder": lambda: [permit.holder_id],
+            "requester": lambda: [permit.requester_id],
+            "successor": lambda: [permit.next_holder_id],
+            "signed_on": lambda: permit.signed_on,
+            "signed_off": lambda: set(permit.people) - set(permit.signed_on),
         }
+        return [id for group in cls.by for id in groups[group]()]
+
+    @classmethod
+    def is_for(cls, person: UUID | None, subject: Permit) -> bool:
+        return not cls.by or str(person) in map(str, cls._signers(subject))
+
+    def likely_signers(self) -> QuerySet[Person]:
         everyone = super().likely_signers()
-        return everyone.filter(id__in=[id for group in self.by for id in groups[group]]) if self.by else everyone
+        return everyone.filter(id__in=self._signers(self.subject)) if self.by else everyone
 
     def run(self, **values: Any) -> Permit:
         return type(self).service(**values, permit=self.subject)
@@ -164,11 +185,11 @@ class RecordGasTest(Step):
 
     def prepare(self) -> None:
         super().prepare()
+        for name in gas.GASES:
+            self.fields[name].help_text = _("No limit is set, so it is not judged.")
         for name, (least, most) in gas.limits(self.subject.terms).items():
             self.fields[name].required = True
-            self.fields[name].help_text = " ".join(
-                f"{sign} {limit:g}" for sign, limit in (("≥", least), ("≤", most)) if limit is not None
-            )
+            self.fields[name].help_text = bounds(least, most)
 
 
 class Issue(Step):
@@ -194,7 +215,7 @@ class SignOn(Step):
 
 class SignOff(Step):
     slug, title, kind, service = "sign-off", _("Sign off"), events.SIGNED_OFF, services.sign_off
-    by = ("signed_on", "holder", "issuers")
+    by = ("signed_on", "holder", "issuers", "supervisors")
 
     people = fields.PickMany(
         _("Who has left the job"), crew_at, required=False, help_text=_("With none ticked, whoever signs.")
@@ -304,6 +325,9 @@ class LiftStop(Signed):
     @classmethod
     def offered(cls, subject: Stop) -> bool:
         return not subject.lifted_at
+
+    def likely_signers(self) -> QuerySet[Person]:
+        return staff_at(self.site, self.power)
 
     def run(self, **values: Any) -> Stop:
         return stops.lift_stop(**values, stop=self.subject)

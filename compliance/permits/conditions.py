@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from math import ceil
 
 from django.utils.translation import gettext as _
 
@@ -18,7 +19,7 @@ def against_validity(longest_hours: int, start: datetime, end: datetime, now: da
     if end <= max(start, now):
         yield _("It has to end after it starts, and in the future.")
     elif end - start > timedelta(hours=longest_hours):
-        values = {"longest": longest_hours, "hours": f"{(end - start) / timedelta(hours=1):.4g}"}
+        values = {"longest": longest_hours, "hours": f"{ceil((end - start) / timedelta(minutes=6)) / 10:g}"}
         yield _("This kind of permit lasts at most %(longest)d h, and that would be %(hours)s h.") % values
 
 

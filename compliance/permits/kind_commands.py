@@ -50,7 +50,7 @@ class EditKind(Edit):
         if self.cleaned_data["gas_test"] and not limits:
             self.add_error("gas_test", _("A gas test needs at least one limit."))
         if any(least is not None and most is not None and least > most for least, most in limits.values()):
-            self.add_error("oxygen_most", _("The most is below the least."))
+            self.add_error("oxygen_most", _("The upper limit is below the lower."))
 
 
 class AddStartingKinds(Command):

@@ -12,9 +12,10 @@ from compliance.display import spelt
 from compliance.ledger.events import Event, EventType, NewEvent, optional_id, optional_moment, plain
 from compliance.ledger.projection import Projection, few_indexes, link, list_indexes
 from compliance.permits import events
-from compliance.permits.gas import GASES
+from compliance.permits.gas import GASES, limits
 from compliance.permits.lifecycle import LIVE, RUNNING, STEPS, State
-from compliance.places.checks import CHECKS, KINDS, Severity
+from compliance.places.checks import CHECKS, KINDS, WORN, Severity
+from compliance.places.models import Mode, Rule
 from compliance.sites.editable import Editable
 from compliance.sites.periods import FOREVER, Period, common
 from compliance.text import listed
@@ -224,7 +225,7 @@ class Permit(Projection):
         )
         until = spelt(datetime.fromisoformat(body["valid_until"]), self.site) if event.type is events.EXTENDED else ""
         said = [event.details.get(name) for name in ("reason", "tag", "instrument", "paper")]
-        finding = KINDS[body["kind"]] if event.type is events.FINDING_NOTED else ""
+        finding = KINDS[body["kind"]] if event.type in (events.FINDING_NOTED, events.FLAG_CLEARED) else ""
         return [
             self,
             *readings,
@@ -270,10 +271,10 @@ class Permit(Projection):
         return [(named[UUID(id)], id in self.signed_on) for id in self.people]
 
     @property
-    def gas_readings(self) -> list[tuple[object, float, bool]]:
-        """Each with whether it failed."""
+    def gas_readings(self) -> list[tuple[object, float, bool | None]]:
+        """Each with whether it failed; None without a limit."""
         return [
-            (label, self.gas["readings"][gas], gas in self.gas["failed"])
+            (label, self.gas["readings"][gas], gas in self.gas["failed"] if gas in limits(self.terms) else None)
             for gas, label in GASES.items()
             if self.gas and gas in self.gas["readings"]
         ]
@@ -284,7 +285,10 @@ class Permit(Projection):
 
     @property
     def requirements(self) -> list[object]:
-        return [CHECKS[name].label for name in self.terms["requires"]]
+        """Its own, and those of its place."""
+        rules = Rule.objects.filter(place=self.place_id, retired=False, mode=Mode.ENFORCED)
+        required = {*self.terms["requires"], *rules.values_list("check_name", flat=True)}
+        return [check.label for name, check in WORN.items() if name in required]
 
     @property
     def irregularities(self) -> list[object]:
@@ -327,6 +331,9 @@ class Stop(Projection):
             return
         self.site_id, self.starter_id, self.occurred_at = event.own_site, event.actor, event.occurred_at
         self.reason, self.signed_on = event.details.get("reason", ""), event.body["signed_on"]
+
+    def __str__(self) -> str:
+        return spelt(self.occurred_at, self.site)
 
     def about(self, event: Event) -> list[object]:
         return [event.details.get("reason")]

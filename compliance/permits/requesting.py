@@ -45,6 +45,9 @@ class Job:
     isolations: Sequence[str] = ()
     tools: Sequence[str] = ()
 
+    def span(self, closed_at: datetime | None) -> Period:
+        return self.valid_from, min(self.valid_until, closed_at or self.valid_until)
+
     def draft(self) -> Permit:
         return Permit(id=uuid4(), site=self.place.site, place=self.place, kind=self.kind, terms=self.kind.terms)
 
@@ -80,11 +83,11 @@ def enter_paper(
     """
     signature.require(Can.SUPERVISE, job.place.site_id)
     with writing() as ledger:
-        span = job.valid_from, min(job.valid_until, closed_at or job.valid_until)
+        span = job.span(closed_at)
         if span[1] <= span[0] or job.valid_from > ledger.moment:
             raise Refused(_("A paper permit has to have started already, and to end after it started."))
         draft = job.draft()
-        irregular = list(_irregularities(job, draft, issuer, span))
+        irregular = list(irregularities(job, issuer, closed_at))
         body = {"issuer": issuer, "closed_at": closed_at, "irregular": irregular, "evidence": scan}
         ledger.append(
             signature.on(job.event(events.ENTERED_LATE, draft, body, {"paper": paper}, occurred_at=job.valid_from))
@@ -102,7 +105,8 @@ def enter_paper(
         return permit.reread()
 
 
-def _irregularities(job: Job, draft: Permit, issuer: Person, span: Period) -> Iterator[str]:
+def irregularities(job: Job, issuer: Person, closed_at: datetime | None) -> Iterator[str]:
+    draft, span = job.draft(), job.span(closed_at)
     if issuer == job.holder:
         yield "same_person"
     if not authorised(draft.site, Duty.ISSUE_PERMITS, job.valid_from).contains(issuer):

@@ -112,9 +112,9 @@ def sign_on(*, permit: Permit, signature: Signature, version: int) -> Permit:
 
 
 def sign_off(*, permit: Permit, signature: Signature, version: int, people: Iterable[Person] = ()) -> Permit:
-    """The signer or, by the holder or an issuer, others."""
+    """The signer or, by the holder, an issuer or a supervisor, others."""
     with taking(events.SIGNED_OFF, permit, signature, version) as step:
-        if (leaving := list(people) or [step.signer]) != [step.signer]:
+        if (leaving := list(people) or [step.signer]) != [step.signer] and not step.is_supervisor():
             step.require_holder(or_issuer=True)
         if absent := [person for person in leaving if str(person.id) not in step.permit.signed_on]:
             raise Conflict(_("Not signed on: %(names)s.") % {"names": listed(absent)})

@@ -10,7 +10,14 @@ from compliance.permits.models import PermitKind
 from compliance.places.checks import Severity
 from compliance.sites.models import Site
 
-AIR = {"gas_test": True, "oxygen_least": 19.5, "oxygen_most": 23.5, "severity": Severity.SEVERE}
+AIR = {
+    "gas_test": True,
+    "oxygen_least": 19.5,
+    "oxygen_most": 23.5,
+    "h2s_most": 10.0,
+    "co_most": 25.0,
+    "severity": Severity.SEVERE,
+}
 CONFLICTS = {
     "hot": ["confined", "blind"],
     "hot_low": ["confined", "blind"],
@@ -84,7 +91,7 @@ def _kinds() -> dict[str, dict[str, Any]]:
         key: dict(zip(("name", "longest_hours", "hazards", "precautions"), values, strict=True))
         for key, values in worded.items()
     }
-    kinds["confined"] |= AIR | {"flammable_most": 10.0, "h2s_most": 10.0, "co_most": 25.0}
+    kinds["confined"] |= AIR | {"flammable_most": 10.0}
     for key in ("lifting", "road", "digging"):
         kinds[key]["requires"] = ["helmet", "vest"]
     for key in ("height", "lifting", "live"):

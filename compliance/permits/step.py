@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from compliance.accounts.access import Access, Can
 from compliance.accounts.attribution import attributed
 from compliance.accounts.models import Duty
 from compliance.accounts.selectors import authorised
@@ -47,6 +48,9 @@ class Step:
     def is_authorised(self, duty: Duty) -> bool:
         return authorised(self.permit.site, duty, self.now).contains(self.signer)
 
+    def is_supervisor(self) -> bool:
+        return Access(self.signer.id).at(Can.SUPERVISE, self.permit.site_id)
+
     def require_duty(self, duty: Duty) -> None:
         if not self.is_authorised(duty):
             values = {"name": self.signer, "duty": duty.label}
@@ -81,7 +85,7 @@ def taking(kind: EventType, permit: Permit, signature: Signature, version: int) 
             raise Conflict(
                 " ".join(
                     [
-                        _("That cannot be done while the permit is: %(state)s.") % {"state": state.label},
+                        _("This cannot be done now. The permit's state is “%(state)s”.") % {"state": state.label},
                         *_since(permit, version),
                     ]
                 )

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from compliance.accounts.access import Can
 from compliance.accounts.signing import Signature
-from compliance.alerts.models import Topic
-from compliance.alerts.services import raise_alert
+from compliance.alerts.models import Alert, Topic
+from compliance.alerts.services import acknowledge, raise_alert
 from compliance.bays.models import Session
 from compliance.errors import Conflict
 from compliance.ledger.events import NewEvent, plain
@@ -56,4 +56,8 @@ def lift_stop(*, stop: Stop, signature: Signature, reason: str) -> Stop:
         if stop.reread().lifted_at:
             raise Conflict(_("This stop has already been lifted."))
         ledger.append(signature.on(NewEvent(events.STOP_LIFTED, stop.id, {}, {"reason": reason}, stop.site_id), stop))
+        for alert in Alert.objects.filter(
+            site=stop.site_id, severity=Severity.SEVERE, acknowledged_at=None, subject=stop.stream
+        ):
+            acknowledge(alert=alert, actor=signature.person.id)
         return stop.reread()

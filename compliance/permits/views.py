@@ -60,7 +60,10 @@ def permit(request: HttpRequest, id: UUID) -> HttpResponse:
         "here": access.powers_at(shown.site_id),
         "obstacles": list(obstacles(shown, now)) if obstacles else [],
         "buttons": buttons,
-        "likely": next((slug for slug in likely if any(button["slug"] == slug for button in buttons)), ""),
+        "lent": [button for button in buttons if not button["own"]],
+        "likely": next(
+            (slug for slug in likely if any(button["slug"] == slug and button["own"] for button in buttons)), ""
+        ),
         "gate": shown.checklist if shown.present_state in RUNNING else None,
     }
     return render(request, "permits/permit.html", context)
@@ -71,9 +74,7 @@ def printed(request: HttpRequest, id: UUID) -> HttpResponse:
     context = _shown(request, id)
     signed = [row for row in attributed(history(context["permit"].stream)) if row.signed]
     context |= {"link": posted_url(request, context["permit"]), "now": timezone.now()}
-    return render(
-        request, "permits/printed.html", context | {"signed": [row for row in signed if "people" not in row.event.body]}
-    )
+    return render(request, "permits/printed.html", context | {"signed": signed})
 
 
 @login_not_required

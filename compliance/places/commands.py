@@ -41,7 +41,7 @@ class EditPlace(Edit):
     monitored = fields.Tick(_("It has a ground monitor"))
     settle_s = fields.Whole(_("Seconds for the charge to settle"), 0, 7200)
     stale_s = fields.Whole(_("Seconds until a monitor's or camera's reading is stale"), 1, 600)
-    confirmation_s = fields.Whole(_("Without a monitor, seconds that a person's word on the ground holds"), 10, 86400)
+    confirmation_s = fields.Whole(_("Seconds until a ground confirmed by hand has to be confirmed again"), 10, 86400)
     stop_within_s = fields.Whole(_("Seconds to stop loading once all work is stopped"), 0, 3600)
     checklist = fields.Pick(_("Checklist to pass before loading"), Checklist.in_use, required=False)
 

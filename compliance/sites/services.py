@@ -65,7 +65,11 @@ def camera_called(*, site: Site, name: str | None, actor: UUID | None = None) ->
     if not name:
         return None
     with writing() as ledger:
-        if camera := _named(Camera.objects.filter(site=site), name := clean_name(name)):
+        cameras, name = Camera.objects.filter(site=site), clean_name(name)
+        respaced = (one for one in cameras if one.name.replace(" ", "").casefold() == name.replace(" ", "").casefold())
+        if camera := _named(cameras, name) or next(
+            (one for one in respaced if one.zones), None
+        ):  # or it would escape its rules
             return camera
         event = ledger.append(NewEvent(CAMERA_ADDED, uuid4(), details={"name": name}, site=site.id, actor=actor))
         return Camera.objects.get(id=event.subject)

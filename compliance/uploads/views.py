@@ -27,6 +27,11 @@ def upload(request: HttpRequest, sidecars: list[str]) -> HttpResponse:
         "states": State.choices,
         "largest": settings.LARGEST_UPLOAD,
         "sidecars": sidecars,
+        "repeated": set(
+            access.scope(
+                Audit.objects.filter(superseded=True, source_sha256__in=[one.sha256 for one in page]), Can.UPLOAD
+            ).values_list("source_sha256", flat=True)
+        ),
         "page": page,
         "rows": [(one, [audits[id] for id in one.audits if id in audits]) for one in page],
         "pending": uploads.filter(state__in=[State.WAITING, State.RUNNING]).count(),

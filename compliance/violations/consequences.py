@@ -46,7 +46,7 @@ def update_flags(violation: Violation) -> None:
     with writing() as ledger:
         for permit in Permit.objects.filter(id__in=violation.permits):
             if _flags(violation) != (str(violation.id) in permit.flags):
-                cleared = permit.event(events.FLAG_CLEARED, {"violation": violation})
+                cleared = permit.event(events.FLAG_CLEARED, {"violation": violation, "kind": violation.kind})
                 ledger.append(_noted(permit, violation) if _flags(violation) else cleared)
 
 

@@ -44,7 +44,8 @@ def _gathered(job: Permit | Session) -> tuple[list[Event], dict[UUID, Any]]:
     own = history(job.stream)
     noted = [event.body["violation"] for event in own if event.type is FINDING_NOTED][-MOST_FINDINGS:]
     there = Violation.objects.filter(Q(session=job) if isinstance(job, Session) else Q(id__in=noted))
-    violations = list(there.exclude(superseded=True, audit__isnull=False).order_by("-position")[:MOST_FINDINGS])
+    every = {one.id: one for one in there.order_by("-position")[:MOST_FINDINGS]}
+    violations = [one for one in every.values() if one.successor not in every]  # each once, in its latest form
     inspections = list(Inspection.objects.filter(**{job.STREAM: job}))
     actions = [*Action.objects.filter(violation__in=violations), *Action.objects.filter(inspection__in=inspections)]
     related = {one.id: one for one in (*violations, *inspections, *actions)}

@@ -80,4 +80,5 @@ if (indicator) {
 }
 schedule();
 setInterval(markIfCut, 500);
+document.querySelector(".side [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
 document.addEventListener("visibilitychange", markIfCut);

@@ -75,6 +75,10 @@ async function submit(event) {
 if (form) {
   const drop = form.querySelector(".drop");
   form.addEventListener("submit", submit);
+  form.elements.camera.addEventListener("change", ({ target }) => {
+    const known = [...target.list.options].some((one) => one.value.toLowerCase() === target.value.trim().toLowerCase());
+    document.getElementById("new-camera").hidden = known || !target.value.trim();
+  });
   for (const input of form.querySelectorAll("[type=file]")) {
     input.addEventListener("change", () => {
       choose([...input.files].filter((file) => !(input.webkitdirectory && isSidecar(file.name))));

@@ -51,7 +51,7 @@ function rowOf(zone, index) {
   place.value = zone.place ?? place.value;
   row.onchange = () => {
     place.hidden = kind.value === "ignored";
-    Object.assign(zone, { kind: kind.value, place: place.hidden ? null : place.value });
+    Object.assign(zone, { kind: kind.value, place: (!place.hidden && place.value) || null });
     paint();
   };
   row.onchange();

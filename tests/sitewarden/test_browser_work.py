@@ -91,6 +91,7 @@ def test_a_hot_work_permit_from_request_to_closure_with_three_roles(depot, serve
     sign(supervisor)
     press(supervisor, "Record a gas test")
     supervisor.get_by_label("Oxygen").fill("20.9"), supervisor.get_by_label("Flammable").fill("0")
+    supervisor.get_by_label("Hydrogen").fill("0"), supervisor.get_by_label("Carbon").fill("0")
     sign(supervisor)
     expect(supervisor.get_by_text("Gas tested")).to_be_visible()
 

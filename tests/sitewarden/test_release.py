@@ -11,6 +11,7 @@ import venv
 from pathlib import Path
 
 import pytest
+import yaml
 from django.core.management import call_command
 from drf_spectacular.management.commands.spectacular import Command
 
@@ -48,7 +49,10 @@ def test_models_and_migrations_agree(home):
 
 def test_the_openapi_schema_is_valid(home, tmp_path):
     call_command(Command(), validate=True, fail_on_warn=True, file=str(tmp_path / "schema.yaml"))
-    assert "/api/v1/violations/{id}/review/" in (tmp_path / "schema.yaml").read_text()
+    paths = yaml.safe_load((tmp_path / "schema.yaml").read_text())["paths"]
+    ground = paths["/api/v1/bays/{id}/ground/"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    assert (ground["required"], ground["properties"]["grounded"]["type"]) == (["grounded"], "boolean")
+    assert "/Session'" in str(paths["/api/v1/bays/{id}/arrive/"]["post"]["responses"])
 
 
 def test_every_string_is_translated_and_compiled(tmp_path):

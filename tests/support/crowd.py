@@ -80,7 +80,7 @@ class Crowd:
     def _events(self, number):
         at, place = self.start + EVERY * number, self.places[number % PLACES]
         own = {"number": number + 2, "place": str(place.id), "vehicle": str(self.vehicles[number % 15].id)}
-        times = {"valid_from": at, "valid_until": at + 16 * EVERY, "departed_at": at + 2 * EVERY}
+        times = {"valid_from": at, "arrived_at": at, "valid_until": at + 16 * EVERY, "departed_at": at + 2 * EVERY}
         own |= {name: timestamp(moment) for name, moment in times.items()}
         for events in (self.permit, self.session):
             id = uuid4()

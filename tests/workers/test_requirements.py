@@ -224,3 +224,14 @@ def test_confirming_a_shelved_finding_still_suspends(depot, draw, audit):
     audit()
     depot.post("issuer", f"violations/{audit.found[0].id}/review", status="confirmed")
     assert depot.state(permit) == "suspended"
+
+
+def test_a_permit_keeps_a_finding_that_a_later_audit_moved_away(depot, draw, audit):
+    permit = depot.at_work()
+    audit(), audit(timezone.now() - HOUR)
+    shown = [moment["type"] for moment in depot.get(f"permits/{permit}/timeline")]
+    assert {"violation.opened", "violation.superseded", "permit.flag_cleared"} <= set(shown)
+
+
+def test_a_respaced_name_does_not_escape_a_cameras_zones(depot, draw):
+    assert camera_called(site=depot.site, name="ga te").name == "Gate"

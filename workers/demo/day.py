@@ -147,7 +147,9 @@ class WorkingDay:
             130, "Hot work", "Pump house", "Weld a new bracket to the pipe support.", hours=8, holder="worker", **more
         )
         self._step(115, permits.isolate, permit, "fitter", isolations=[0, 1], tag="L-204")
-        self._step(105, permits.test_gas, permit, "supervisor", oxygen=20.9, flammable=0, instrument="Detector 2")
+        self._step(
+            105, permits.test_gas, permit, "supervisor", oxygen=20.9, flammable=0, h2s=0, co=0, instrument="Detector 2"
+        )
         self._step(100, permits.issue, permit, "manager")
         self._step(95, permits.accept, permit, "worker")
         self._step(94, permits.sign_on, permit, "fire watch")

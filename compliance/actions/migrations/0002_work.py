@@ -73,15 +73,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
-            index=models.Index(fields=["position"], name="actions_act_positio_a19b2d_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="action",
             index=models.Index(fields=["occurred_at", "position"], name="actions_act_occurre_0074ea_idx"),
         ),
         migrations.AddIndex(
             model_name="action",
-            index=models.Index(fields=["site", "position"], name="actions_act_site_id_1c154c_idx"),
+            index=models.Index(fields=["position"], name="actions_act_positio_a19b2d_idx"),
         ),
         migrations.AddIndex(
             model_name="action",
@@ -89,11 +85,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="action",
-            index=models.Index(fields=["place", "position"], name="actions_act_place_i_d0af1d_idx"),
+            index=models.Index(fields=["site", "position"], name="actions_act_site_id_1c154c_idx"),
         ),
         migrations.AddIndex(
             model_name="action",
             index=models.Index(fields=["place", "occurred_at", "position"], name="actions_act_place_i_ced079_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="action",
+            index=models.Index(fields=["place", "position"], name="actions_act_place_i_d0af1d_idx"),
         ),
         migrations.AddIndex(
             model_name="action",

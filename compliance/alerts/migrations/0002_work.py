@@ -99,19 +99,19 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="alert",
-            index=models.Index(fields=["position"], name="alerts_aler_positio_2bea9c_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="alert",
             index=models.Index(fields=["occurred_at", "position"], name="alerts_aler_occurre_ffc959_idx"),
         ),
         migrations.AddIndex(
             model_name="alert",
-            index=models.Index(fields=["site", "position"], name="alerts_aler_site_id_376794_idx"),
+            index=models.Index(fields=["position"], name="alerts_aler_positio_2bea9c_idx"),
         ),
         migrations.AddIndex(
             model_name="alert",
             index=models.Index(fields=["site", "occurred_at", "position"], name="alerts_aler_site_id_4909cc_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="alert",
+            index=models.Index(fields=["site", "position"], name="alerts_aler_site_id_376794_idx"),
         ),
         migrations.AddIndex(
             model_name="alert",

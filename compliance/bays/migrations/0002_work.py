@@ -79,15 +79,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="session",
-            index=models.Index(fields=["position"], name="bays_sessio_positio_abac77_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="session",
             index=models.Index(fields=["arrived_at", "position"], name="bays_sessio_arrived_de90ed_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
-            index=models.Index(fields=["site", "position"], name="bays_sessio_site_id_3bce5a_idx"),
+            index=models.Index(fields=["position"], name="bays_sessio_positio_abac77_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
@@ -95,11 +91,15 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="session",
-            index=models.Index(fields=["place", "position"], name="bays_sessio_place_i_2dcea7_idx"),
+            index=models.Index(fields=["site", "position"], name="bays_sessio_site_id_3bce5a_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
             index=models.Index(fields=["place", "arrived_at", "position"], name="bays_sessio_place_i_5c9ed8_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="session",
+            index=models.Index(fields=["place", "position"], name="bays_sessio_place_i_2dcea7_idx"),
         ),
         migrations.AddIndex(
             model_name="session",
@@ -125,6 +125,12 @@ class Migration(migrations.Migration):
             model_name="session",
             index=models.Index(
                 condition=models.Q(("departed_at", None)), fields=["site", "position"], name="session_open_site"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="session",
+            index=models.Index(
+                condition=models.Q(("departed_at", None)), fields=["place", "position"], name="session_open_place"
             ),
         ),
         migrations.AddIndex(

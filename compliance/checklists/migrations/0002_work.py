@@ -61,15 +61,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="inspection",
-            index=models.Index(fields=["position"], name="checklists__positio_0aed55_idx"),
-        ),
-        migrations.AddIndex(
-            model_name="inspection",
             index=models.Index(fields=["occurred_at", "position"], name="checklists__occurre_6d1d95_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
-            index=models.Index(fields=["site", "position"], name="checklists__site_id_ba9419_idx"),
+            index=models.Index(fields=["position"], name="checklists__positio_0aed55_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
@@ -77,7 +73,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="inspection",
-            index=models.Index(fields=["place", "position"], name="checklists__place_i_20069a_idx"),
+            index=models.Index(fields=["site", "position"], name="checklists__site_id_ba9419_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
@@ -85,10 +81,14 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="inspection",
-            index=models.Index(fields=["checklist", "position"], name="checklists__checkli_7bc56f_idx"),
+            index=models.Index(fields=["place", "position"], name="checklists__place_i_20069a_idx"),
         ),
         migrations.AddIndex(
             model_name="inspection",
             index=models.Index(fields=["checklist", "occurred_at", "position"], name="checklists__checkli_d3c5a3_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="inspection",
+            index=models.Index(fields=["checklist", "position"], name="checklists__checkli_7bc56f_idx"),
         ),
     ]

@@ -222,12 +222,12 @@ class Migration(migrations.Migration):
             ],
             options={
                 "indexes": [
-                    models.Index(fields=["position"], name="permits_per_positio_319737_idx"),
                     models.Index(fields=["valid_from", "position"], name="permits_per_valid_f_02810e_idx"),
-                    models.Index(fields=["site", "position"], name="permits_per_site_id_481df4_idx"),
+                    models.Index(fields=["position"], name="permits_per_positio_319737_idx"),
                     models.Index(fields=["site", "valid_from", "position"], name="permits_per_site_id_c21dae_idx"),
-                    models.Index(fields=["place", "position"], name="permits_per_place_i_7be1e2_idx"),
+                    models.Index(fields=["site", "position"], name="permits_per_site_id_481df4_idx"),
                     models.Index(fields=["place", "valid_from", "position"], name="permits_per_place_i_d52b65_idx"),
+                    models.Index(fields=["place", "position"], name="permits_per_place_i_7be1e2_idx"),
                     models.Index(fields=["kind", "position"], name="permits_per_kind_id_6d5045_idx"),
                     models.Index(fields=["holder", "position"], name="permits_per_holder__f95e5e_idx"),
                     models.Index(fields=["state", "position"], name="permits_per_state_5fc006_idx"),

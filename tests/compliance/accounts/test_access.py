@@ -41,7 +41,12 @@ WHO = {
     "(api-)?((place|shift|rule|kind|checklist|camera)-(new|edit|zones|picture|starting-set))": {A, M},
     "trail|event|checkpoint|api-(event|ledger)-.*": {A, M, R},
     "upload|api-upload-.*|settings|member|member-list|(api-)?(member-(new|change|remove|enrol)|import-.*)": {A, M, S},
-    "(api-)?(permit-paper|vehicle-(new|edit)|shelf-(new|end)|action-(new|sign-off|send-back|reassign))": {A, M, S},
+    "(api-)?(permit-paper|session-retract|vehicle-(new|edit))": {A, M, S},
+    "(api-)?(shelf-(new|end)|action-(new|sign-off|send-back|reassign))": {
+        A,
+        M,
+        S,
+    },
     "(api-)?(violation-report|stop-new|alert-acknowledge|action-complete|checklist-fill)|api-member-.*": {A, M, S, W},
     "violations?|audits|(api-)?(violation|audit|camera|shelf)-.*": {A, M, S, R},
     "(api-)?[a-z]+-(list|detail|timeline|print|screen|due)|api-file": {A, M, S, W, R},

@@ -306,3 +306,19 @@ def test_entering_yesterdays_session_stops_nobody_today(depot):
     session = depot.arrive(at=yesterday)
     depot.steps(session, *LOADING, at=yesterday)
     assert (depot.state(permit), depot.get(f"sessions/{session}")["flags"]) == ("active", ["late"])
+
+
+def test_a_mistyped_time_is_queried_and_a_wrong_step_can_be_taken_back(depot):
+    session, page = depot.arrive(*READY), records.signed_in(depot.people["holder"])
+    arrived_at = depot.get(f"sessions/{session}")["arrived_at"]
+    slip = {"step": "loading_started", "at": (timezone.now() - timedelta(days=1)).isoformat()}
+    assert "before this tanker arrived" in page.post(f"/sessions/{session}/steps/", slip).text
+    assert page.post(f"/sessions/{session}/steps/", slip | {"sure": "on"}).status_code == 302
+    wrong = depot.get(f"sessions/{session}")
+    assert ("before_arrival" in wrong["flags"], wrong["arrived_at"]) == (True, arrived_at)
+    mended = depot.post("tester", f"sessions/{session}/retract", index=4, reason="Wrong day")
+    assert (mended["flags"], mended["stage"], depot.kinds_found()) == ([], "grounded", ["not_grounded"])
+    depot.steps(session, "departed")
+    assert depot.post("tester", f"sessions/{session}/retract", index=5, reason="Wrong bay")["departed_at"] is None
+    assert (depot.safety(), depot.kinds_found()) == (("safe",), ["not_grounded"])
+    assert_rebuilds_the_same()

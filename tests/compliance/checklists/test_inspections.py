@@ -34,8 +34,8 @@ def fill(depot, checklist, answers, **more):
     [
         ({}, 100, True, []),
         ({2: "na", 4: 10}, 100, True, []),
-        ({2: "yes", 3: "Flange"}, 80, True, ["Any leak? → Yes"]),
-        ({1: "no"}, 90, False, ["Clamp sound? → No"]),
+        ({2: "yes", 3: "Flange"}, 80, True, ["Round: Any leak? → Yes"]),
+        ({1: "no"}, 90, False, ["Round: Clamp sound? → No"]),
     ],
 )
 def test_scores_and_failed_items(depot, checklist, answers, score, passed, actions):
@@ -89,7 +89,7 @@ def test_a_past_inspection_shows_the_questions_as_they_were_asked(depot, checkli
             [{"text": "A", "type": "text"}, {"text": "B", "only_if": "1", "only_if_is": "no"}],
             "Question 2: The question that",
         ),
-        ([{"text": "A", "type": "number", "least": 2, "most": 1}], "below the least"),
+        ([{"text": "A", "type": "number", "least": 2, "most": 1}], "below the lower"),
         ([{"text": "A", "most": 1}], "Only a number"),
         ([{"text": "A", "critcal": True}], "no field named critcal"),
         ([{"text": "A", "critical": "no"}], "true or false"),

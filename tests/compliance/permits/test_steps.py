@@ -24,7 +24,7 @@ def test_from_request_to_closure(depot):
     depot.step("mate", permit, "isolate", isolations=[1])
     depot.step("issuer", permit, "issue")
     assert "gas test" in refused(depot.try_step("holder", permit, "accept"))
-    depot.step("tester", permit, "gas-test", oxygen=20.9, flammable=0)
+    depot.step("tester", permit, "gas-test", oxygen=20.9, flammable=0, h2s=0, co=0)
     depot.step("holder", permit, "accept")
     assert depot.step("mate", permit, "sign-on")["signed_on"] == [depot.id("holder"), depot.id("mate")]
     assert "At work" in refused(depot.try_step("holder", permit, "restore", isolations=[0]))
@@ -79,7 +79,7 @@ def test_validity_has_a_limit_that_extending_cannot_pass(depot):
 def test_a_permit_keeps_the_terms_it_was_requested_under(depot):
     permit = depot.request()
     depot.post("issuer", f"permit-kinds/{depot.kinds['Hot work'].id}/edit", flammable_most=50, name="Renamed")
-    tested = depot.step("tester", permit, "gas-test", oxygen=21, flammable=5)
+    tested = depot.step("tester", permit, "gas-test", oxygen=21, flammable=5, h2s=0, co=0)
     assert (tested["gas"]["failed"], tested["kind_name"]) == (["flammable"], "Hot work")
 
 
@@ -99,11 +99,11 @@ def test_a_gas_test_goes_stale_and_a_break_needs_another(depot, clock):
 
 def test_a_failed_gas_test_suspends_and_only_a_later_pass_clears_it(depot):
     permit, before = depot.at_work(), timezone.now()
-    assert depot.step("tester", permit, "gas-test", oxygen=19.4, flammable=0)["state"] == "suspended"
+    assert depot.step("tester", permit, "gas-test", oxygen=19.4, flammable=0, h2s=0, co=0)["state"] == "suspended"
     assert [(alert["topic"], alert["severity"]) for alert in depot.rows("alerts")] == [("permit_suspended", "severe")]
     depot.step("tester", permit, "gas-test", **CLEAN_AIR, tested_at=before)
     assert "gas test failed" in refused(depot.try_step("issuer", permit, "resume", reason="Aired"))
-    depot.step("tester", permit, "gas-test", oxygen=19.5, flammable=1)
+    depot.step("tester", permit, "gas-test", oxygen=19.5, flammable=1, h2s=0, co=0)
     assert depot.step("issuer", permit, "resume", reason="Aired")["state"] == "active"
 
 
