@@ -6,8 +6,11 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+import numpy as np
+
 from detection.checks import get_check
 from detection.findings import Verdict
+from detection.illustration import blurred
 from detection.runtime.model import load_model
 from detection.scene import Scene
 from detection.training.evaluation import measure
@@ -35,6 +38,17 @@ def validation(name: str) -> list[Sample]:
     return read_split(Path(sys.argv[1], name, "data.yaml"), "val")
 
 
+def heads_blurred(samples: list[Sample]) -> list[bool]:
+    """For each labelled head, whether an alert's picture would have nine tenths of it blurred."""
+    found = []
+    for sample in samples:
+        noise = np.random.default_rng(0).random(sample.picture.shape[:2], np.float32)
+        changed = blurred(noise, Scene(load_model(), sample.picture).possible_heads()) != noise
+        boxes = sample.pixel_boxes("helmet", "head").clip(0).round().astype(int)
+        found += [changed[top : bottom + 1, left : right + 1].mean() >= 0.9 for left, top, right, bottom in boxes]
+    return found
+
+
 def main() -> None:
     model = load_model()
     print("| Set | Label | Boxes | AP50 | Precision | Recall |\n" + "|---" * 6 + "|")
@@ -47,6 +61,8 @@ def main() -> None:
     for check, name, which, chosen in GROUPS:
         counts = Counter(get_check(check).judge(Scene(model, s.picture)).verdict for s in validation(name) if chosen(s))
         print(f"| `{check}` | `{name}`, {which} | {' | '.join(str(counts[verdict]) for verdict in Verdict)} |")
+    heads = heads_blurred(validation("helmets"))
+    print(f"\nBlurred in alerts: {sum(heads):,} of {len(heads):,} heads in `helmets`")
 
 
 if __name__ == "__main__":

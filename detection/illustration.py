@@ -43,16 +43,20 @@ def snapshot(pixels: np.ndarray) -> bytes:
     return jpeg(_fitted(pixels, ANNOTATED_EDGE))
 
 
-def anonymous(episode: Episode, heads: np.ndarray) -> bytes:
-    """The marked picture with each head reduced to a few blocks of colour, from which no face can be recovered."""
-    pixels = episode.frame.copy()
+def blurred(pixels: np.ndarray, heads: np.ndarray) -> np.ndarray:
+    """Each head is reduced to a few blocks of colour, from which no face can be recovered."""
+    pixels = pixels.copy()
     for box in heads:
         margin = (box[2:] - box[:2]) * 0.3
         left, top, right, bottom = np.hstack([box[:2] - margin, box[2:] + margin + 1]).clip(0).astype(int)
         if (patch := pixels[top:bottom, left:right]).size:
             blocks = cv2.resize(patch, (4, 4), interpolation=cv2.INTER_AREA)
             patch[:] = cv2.resize(blocks, patch.shape[1::-1], interpolation=cv2.INTER_LINEAR)
-    return annotated(replace(episode, frame=pixels))
+    return pixels
+
+
+def anonymous(episode: Episode, heads: np.ndarray) -> bytes:
+    return annotated(replace(episode, frame=blurred(episode.frame, heads)))
 
 
 def annotated(episode: Episode) -> bytes:

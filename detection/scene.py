@@ -64,10 +64,10 @@ class Scene:
         found = [Detection("person", float(s), box) for box, (s,) in zip(people.boxes, people.scores, strict=True)]
         return [person for person in found if person.score >= (min_score or 0)]
 
-    def possible_heads(self, known_person: np.ndarray) -> np.ndarray:
+    def possible_heads(self, *known_people: np.ndarray) -> np.ndarray:
         """For hiding faces, where a miss costs more than a smudge: faint heads too, and the top of everyone."""
         heads, people = self.candidates["head"], self.candidates["person"]
-        guessed = [guess_head(box) for box in (known_person, *people.boxes[people.scores[:, 0] > FAINTEST_PERSON])]
+        guessed = [guess_head(box) for box in (*known_people, *people.boxes[people.scores[:, 0] > FAINTEST_PERSON])]
         return np.vstack([heads.boxes[heads.scores.sum(1) > FAINTEST_HEAD], *guessed])
 
     def parts(self, part: str) -> Parts:

@@ -19,6 +19,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import ScryptPasswordHasher
 from django.db import connections
 from django.test.utils import override_settings, setup_test_environment
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from tests.support import services
@@ -92,6 +93,7 @@ def database():
 def home(database, request, tmp_path, monkeypatch):
     from compliance.ledger.services import create_ledger
 
+    translation.deactivate()  # the test client leaves its last language active
     (folder := tmp_path / "home").mkdir()
     monkeypatch.setenv("SITEWARDEN_HOME", str(folder))
     shutil.copy(settings.HOME / "secret.key", folder)

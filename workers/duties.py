@@ -41,7 +41,7 @@ def on_duty() -> Iterator[None]:
     with ExitStack() as stack:
         stack.callback(pool.shutdown, wait=False, cancel_futures=True)
         for duty, every_s in (
-            (send, 0.25),
+            (send, 0.1),
             (expire_due, 1),
             (note_silent_monitors, 1),
             (note_overruns, 1),

@@ -112,7 +112,8 @@ class Moment(forms.CharField):
     def bind(self, site: Site) -> None:
         self.zone = site.zone
         self.widget.input_type = "datetime-local"
-        self.help_text = f"{self.help_text} {_('Site time (%(zone)s).') % {'zone': site.time_zone}}".strip()
+        clock = _("Site time (%(zone)s).") % {"zone": site.time_zone}
+        self.help_text = f"{self.help_text} {clock}".strip()
 
     def prepare_value(self, value: Any) -> Any:
         if isinstance(value, datetime):

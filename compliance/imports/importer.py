@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, ClassVar
 
 from django import forms
@@ -122,8 +122,10 @@ class Importer:
     def day(self) -> Callable[[str], date]:
         """Reads a date in the order that the whole file's dates show."""
         texts = [cell for row in self.rows for column, cell in row.cells.items() if column.endswith("until")]
-        return partial(
-            read_day, day_first=day_first_in(texts), or_year_first=may_be_year_first(texts, self.site.today.year)
+        return cache(
+            partial(
+                read_day, day_first=day_first_in(texts), or_year_first=may_be_year_first(texts, self.site.today.year)
+            )
         )
 
     def is_repeat(self, row: Row, key: object, seen: dict[object, int]) -> bool:

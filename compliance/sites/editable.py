@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar, Self
 from uuid import UUID, uuid4
 
@@ -27,6 +28,7 @@ class Editable(Named):
         abstract = True
 
     @classmethod
+    @cache
     def edited_fields(cls) -> list[Any]:
         fixed = ("id", "position", "version", "site")
         return [field for field in cls._meta.fields if field.editable and field.name not in fixed]
