@@ -55,6 +55,11 @@ def minute(moment: datetime, site: Any) -> SafeString:
 
 
 @register.filter
+def time_of_day(moment: datetime, site: Any) -> SafeString:
+    return at(moment, site, "%H:%M:%S")
+
+
+@register.filter
 def strokes(signature: str) -> str:
     """Empty for a typed name."""
     return signature if re.fullmatch(r"([ML]\d{1,4} \d{1,4} ?)+", signature) else ""

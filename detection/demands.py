@@ -1,13 +1,14 @@
 """Where and when a check applies, and how long a breach must last. Whoever asks decides why."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 from math import inf
 
 import cv2
 import numpy as np
 
-from detection.findings import Subject
+from detection.angles import Limits, angles_of
+from detection.findings import Subject, Verdict
 
 Polygon = Sequence[Sequence[float]]  # in fractions of the picture
 Seconds = Sequence[tuple[float, float]]
@@ -23,18 +24,32 @@ class Demand:
     areas: Sequence[Polygon] = ()  # none means the whole picture
     ignored: Sequence[Polygon] = ()
     cabs: Sequence[tuple[Polygon, Seconds]] = ()
+    grace: float = 60  # seconds in which a tanker has to be grounded, or to leave once it no longer is
+    limits: Limits | None = None
+    place: Hashable = None  # demands that share it are about the same bay
+
+    def weighed(self, subject: Subject, in_breach: bool = False) -> Subject:
+        """A boom has no verdict until it meets limits."""
+        if not (self.limits and subject.headings):
+            return subject
+        excess = self.limits.excess(angles_of(*subject.headings))
+        breached = excess > (-self.limits.hysteresis if in_breach else 0)
+        return replace(subject, verdict=Verdict.VIOLATION if breached else Verdict.OK, excess=excess, reason=None)
 
     def holds_at(self, time: float) -> bool:
         return _during(self.periods, time)
 
     def covers(self, time: float, subject: Subject, shape: Sequence[int]) -> bool:
+        return self.holds_at(time) and self.reaches(time, subject, shape)
+
+    def reaches(self, time: float, subject: Subject, shape: Sequence[int]) -> bool:
         """People are where their feet are. Someone in a cab is wholly inside it; someone in front of it is not."""
-        if not self.holds_at(time):
-            return False
         left, top, right, bottom = (subject.box / np.tile(shape[1::-1], 2)).tolist()
         middle, inset_x, inset_y = (left + right) / 2, (right - left) * 0.15, (bottom - top) * 0.1
         spots = [(middle, bottom)]
-        if (subject.box == subject.focus).all():  # maybe only a head, with its feet further down
+        if subject.stands_on is not None:
+            spots = (subject.stands_on / shape[1::-1]).tolist()
+        elif (subject.box == subject.focus).all():  # maybe only a head, with its feet further down
             spots.append((middle, top + HEADS_TALL * (bottom - top)))
         corners = [(x, y) for x in (left + inset_x, right - inset_x) for y in (top + inset_y, bottom - inset_y)]
         return (

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import numpy as np
 
+from detection.angles import Angles
 from detection.boxes import iou
 from detection.demands import Demand
 from detection.findings import Subject, Verdict
@@ -51,6 +52,7 @@ class Episode:
     path: list[Sighting] = field(default_factory=list)
     score_sum: float = 0
     frames: int = 0
+    angles: list[tuple[float, Angles]] = field(default_factory=list)  # of a boom, before and after too
 
     @property
     def score(self) -> float:
@@ -68,9 +70,10 @@ class Episode:
 
 
 def _quality(sighting: Sighting) -> float:
-    """Evidence should be sure first, and large second."""
-    box = sighting.subject.box
-    return float(sighting.subject.score * ((box[3] - box[1]) / sighting.width) ** 0.15)
+    """Evidence should be sure first, and large second; a boom should be at its worst."""
+    subject = sighting.subject
+    size = (subject.box[3] - subject.box[1]) / sighting.width
+    return float(subject.score * size**0.15 * (1 + max(0, subject.excess) / 5))
 
 
 class EpisodeWatch:
@@ -84,6 +87,7 @@ class EpisodeWatch:
         self._unclear: list[Blind] = []
         self._unclear_since: float | None = None
         self._unclear_for = self._seen_until = 0.0
+        self._why_unclear = "unclear"
         self.judged = False
 
     def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
@@ -184,6 +188,7 @@ class EpisodeWatch:
         else:
             self._unclear_since = sighting.time if self._unclear_since is None else self._unclear_since
             self._unclear_for += sighting.lasts
+            self._why_unclear = sighting.subject.reason or self._why_unclear
         self._seen_until = sighting.time + sighting.lasts
 
     def _end_unclear(self, time: float) -> None:
@@ -192,5 +197,5 @@ class EpisodeWatch:
             seen_for = min(self._unclear_for, time - since) + 0.01
             noticeable = seen_for >= min(self.hold, STEADY_AFTER_S) / 2
             if (time - since >= UNCLEAR_AFTER_S and seen_for >= 1) if self.judged else noticeable:
-                self._unclear.append(Blind(since, time, "unclear"))
+                self._unclear.append(Blind(since, time, self._why_unclear))
         self._unclear_since, self._unclear_for = None, 0.0

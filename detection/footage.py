@@ -9,16 +9,20 @@ from pathlib import Path
 
 import numpy as np
 
+from detection.bearings import BearingWatch
 from detection.checks import get_check
 from detection.demands import Demand
 from detection.episodes import CLIP_REACH_S, Episode, Sighting
 from detection.findings import Judgement, Verdict
+from detection.ground_watch import GroundWatch
 from detection.illustration import clip_frame
+from detection.marks import UNMARKED, Marks
 from detection.pictures import NotAPicture, Picture, read_picture
 from detection.runtime.model import Model
 from detection.scene import Scene
 from detection.video import LONGEST_S, Blind, Frame, Video, open_video
 from detection.visibility import FreezeWatch, obstacle_in
+from detection.visits import Moment
 from detection.watch import Watch
 
 FRAMES_PER_SECOND = 5
@@ -47,8 +51,17 @@ class ClearView:
     pixels: np.ndarray
 
 
-Demands = Mapping[str, Sequence[Demand]]
-Results = Iterator[tuple[str, ClearView | Onset | Episode | Coverage]]
+class Order:
+    """How one check is to be run. `references` are pictures of the view that the camera should have."""
+
+    def __init__(
+        self, model: Model, demands: Sequence[Demand], marks: Marks = UNMARKED, references: Sequence[np.ndarray] = ()
+    ) -> None:
+        self.model, self.demands, self.marks, self.bearings = model, demands, marks, BearingWatch(references)
+
+
+Orders = Mapping[str, Order]
+Results = Iterator[tuple[str, ClearView | Onset | Episode | Moment | Coverage]]
 
 
 @dataclass(frozen=True)
@@ -64,11 +77,11 @@ class Footage:
         """What the file claims, before it is read; where it claims nothing, the most that it could be."""
         return 0 if isinstance(self.source, Picture) else min(self.source.duration or LONGEST_S, LONGEST_S)
 
-    def scan(self, model: Model, demands: Demands, every_frame: bool, progress: Callable[[float], None]) -> Results:
-        """For each check in `demands`: its episodes as they open and close, then its coverage."""
+    def scan(self, orders: Orders, every_frame: bool, progress: Callable[[float], None]) -> Results:
+        """For each check: its episodes as they open and close, then its coverage."""
         if isinstance(self.source, Picture):
-            return _scan_picture(self.source, model, demands)
-        return _scan_video(self.source, model, demands, every_frame, progress)
+            return _scan_picture(self.source, orders)
+        return _scan_video(self.source, orders, every_frame, progress)
 
 
 @contextmanager
@@ -83,30 +96,46 @@ def open_footage(path: Path) -> Iterator[Footage]:
         yield Footage(picture)
 
 
-def _scan_picture(picture: Picture, model: Model, demands: Demands) -> Results:
+def _scenes(orders: Orders, pixels: np.ndarray, still: bool, obstacle: str | None) -> dict[str, Scene]:
+    """Checks with the same model and marks share their work."""
+    shared: dict[tuple[int, int], Scene] = {}
+    scenes = {
+        name: shared.setdefault((id(one.model), id(one.marks)), Scene(one.model, pixels, still=still, marks=one.marks))
+        for name, one in orders.items()
+    }
+    for scene in shared.values():
+        scene.obstacle = obstacle
+    return scenes
+
+
+def _scan_picture(picture: Picture, orders: Orders) -> Results:
     """A picture cannot show how long a breach lasts, so each counts."""
-    scene = Scene(model, picture.pixels)
-    if not scene.obstacle:
+    if not (obstacle := obstacle_in(picture.pixels)):
         yield "", ClearView(picture.pixels)
-    for name, asked in demands.items():
-        judgement, others = get_check(name).judge(scene), []
+    for name, scene in _scenes(orders, picture.pixels, True, obstacle).items():
+        askew = orders[name].bearings.obstacle(0, picture.pixels)
+        judgement, others = Judgement([], askew) if askew else get_check(name).judge(scene), []
         for subject in sorted(judgement.subjects, key=lambda subject: subject.box[0]):
-            applying = [demand for demand in asked if demand.covers(0, subject, picture.pixels.shape)]
-            if applying and subject.verdict is Verdict.VIOLATION:
-                sighting = Sighting(0, 0, subject, picture.pixels.shape[1])
-                episode = Episode(0, 0, sighting, picture.pixels, max(applying, key=lambda demand: demand.rank))
+            applying = {
+                one: one.weighed(subject)
+                for one in orders[name].demands
+                if one.covers(0, subject, picture.pixels.shape)
+            }
+            if breached := [demand for demand, seen in applying.items() if seen.verdict is Verdict.VIOLATION]:
+                demand = max(breached, key=lambda demand: demand.rank)
+                sighting = Sighting(0, 0, applying[demand], picture.pixels.shape[1])
+                episode = Episode(0, 0, sighting, picture.pixels, demand)
                 episode.include(sighting)
                 yield name, episode
-            elif applying:
-                others.append(subject)
+            others += [seen for seen in applying.values() if seen.verdict is not Verdict.VIOLATION]
         rest = Judgement(others, judgement.obstacle)
         yield name, Coverage(0, [Blind(0, 0, rest.reason)] if rest.reason else [], rest.verdict)
 
 
-def _scan_video(
-    video: Video, model: Model, demands: Demands, every_frame: bool, progress: Callable[[float], None]
-) -> Results:
-    watches = {name: Watch(asked) for name, asked in demands.items()}
+def _scan_video(video: Video, orders: Orders, every_frame: bool, progress: Callable[[float], None]) -> Results:
+    watches = {
+        name: GroundWatch(one.demands) if name == "grounding" else Watch(one.demands) for name, one in orders.items()
+    }
     freeze, seen_clearly = FreezeWatch(), False
     recent: deque[Frame] = deque()
     for frame in video.frames(None if every_frame else FRAMES_PER_SECOND):
@@ -123,16 +152,18 @@ def _scan_video(
         frozen_since = freeze.frozen_since(frame.time, frame.pixels, frame.keyframe)
         frozen_since = None if obstacle else frozen_since
         obstacle = obstacle if frozen_since is None else "frozen"
-        scene = Scene(model, frame.pixels, still=False)
-        scene.obstacle = obstacle
+        scenes = _scenes(orders, frame.pixels, False, obstacle)
         if not obstacle and not seen_clearly:
             seen_clearly = True
             yield "", ClearView(frame.pixels)
         for name, watch in watches.items():
-            idle = obstacle or not any(demand.holds_at(frame.time) for demand in watch.demands)
-            judgement = Judgement([], obstacle) if idle else get_check(name).judge(scene)
-            yield from ((name, episode) for episode in watch.see(frame, judgement, recent, frozen_since))
+            in_the_way = obstacle or orders[name].bearings.obstacle(frame.time, small.pixels)
+            idle = in_the_way or not any(demand.holds_at(frame.time) for demand in watch.demands)
+            judgement = Judgement([], in_the_way) if idle else get_check(name).judge(scenes[name])
+            closed = watch.see(frame, judgement, recent, frozen_since)
+            yield from ((name, moment) for moment in (watch.moments if isinstance(watch, GroundWatch) else ()))
             yield from ((name, Onset(episode)) for episode in watch.opened)
+            yield from ((name, episode) for episode in closed)
         progress(min(1.0, frame.time / video.duration) if video.duration else 0)
     for name, watch in watches.items():
         episodes, blind, verdict = watch.finish(video.duration)

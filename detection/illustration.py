@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 
 from detection.episodes import Episode
+from detection.findings import Subject
+from detection.machine_pictures import RED, WHITE, draw_machine
 from detection.runtime.detector import resized
 from detection.video import Frame
 
-RED, WHITE = (230, 30, 40), (255, 255, 255)
 ANNOTATED_EDGE, CLOSE_UP_SIDE, CLIP_EDGE = 1600, 384, 640
 
 
@@ -39,8 +40,11 @@ def _outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], 
     cv2.rectangle(pixels, (left, top), (right, bottom), colour, thickness)
 
 
-def snapshot(pixels: np.ndarray) -> bytes:
-    return jpeg(_fitted(pixels, ANNOTATED_EDGE))
+def snapshot(pixels: np.ndarray, machine: Subject | None = None) -> bytes:
+    fitted = _fitted(pixels, ANNOTATED_EDGE)
+    if machine:
+        draw_machine(fitted, machine, fitted.shape[1] / pixels.shape[1])
+    return jpeg(fitted)
 
 
 def blurred(pixels: np.ndarray, heads: np.ndarray) -> np.ndarray:
@@ -63,6 +67,9 @@ def annotated(episode: Episode) -> bytes:
     """The person in white and what is missing in red. The rest is dimmed, so that no bystander seems accused."""
     pixels = _fitted(episode.frame, int(np.clip(max(episode.frame.shape), 960, ANNOTATED_EDGE)))
     scale = pixels.shape[1] / episode.frame.shape[1]
+    if episode.best.subject.shapes:
+        draw_machine(pixels, episode.best.subject, scale, episode.demand.limits)
+        return jpeg(pixels)
     left, top, right, bottom = box = (episode.best.subject.box * scale).astype(int)
     subject = pixels[top:bottom, left:right]
     pixels = cv2.convertScaleAbs(pixels, alpha=0.62)
@@ -74,7 +81,7 @@ def annotated(episode: Episode) -> bytes:
 
 def close_up(episode: Episode) -> bytes:
     focus, size = episode.best.subject.focus, np.array(episode.frame.shape[1::-1])
-    side = int(min(max(32, 2 * (focus[2:] - focus[:2]).max()), size.min()))
+    side = int(min(max(32, (1.2 if episode.best.subject.shapes else 2) * (focus[2:] - focus[:2]).max()), size.min()))
     left, top = ((focus[:2] + focus[2:] - side) / 2).clip(0, size - side).astype(int)
     return jpeg(_fitted(episode.frame[top : top + side, left : left + side], CLOSE_UP_SIDE))
 

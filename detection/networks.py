@@ -1,4 +1,4 @@
-"""The two networks. Both take uint8 RGB pictures as batch, height, width, channel."""
+"""The networks. All take uint8 RGB pictures as batch, height, width, channel."""
 
 import math
 
@@ -8,9 +8,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from detection.labels import LABELS, LOOKED_AT, PARTS
+from detection.runtime import spans, wires
 from detection.runtime.detector import STRIDES
 
 BACKBONE = "mobilenetv3_large_100.ra_in1k"
+DENSE_BACKBONE = "mobilenetv4_conv_small.e2400_r224_in1k"
 
 
 class Backbone(nn.Module):
@@ -116,3 +118,48 @@ class LookNetwork(nn.Module):
 
     def forward(self, crops: Tensor) -> Tensor:
         return self.answer(self.features(crops))
+
+
+class DenseNetwork(nn.Module):
+    """Some numbers for each cell of a picture. It pools nothing globally, so a crop reads as the whole does."""
+
+    def __init__(self, widths: tuple[int, ...], biases: list[float], pretrained: bool) -> None:
+        """`widths` are those of its levels, from stride 32 down."""
+        super().__init__()
+        source = timm.create_model(DENSE_BACKBONE, pretrained=pretrained)
+        stem = nn.Sequential(*(source.get_submodule(name) for name in ("conv_stem", "bn1")))
+        self.backbone = nn.ModuleList([stem, *list(source.get_submodule("blocks").children())[:4]])
+        self.laterals = nn.ModuleList(map(_pointwise, (128, 96, 64, 32), widths))
+        self.narrowers = nn.ModuleList(map(_pointwise, widths, widths[1:]))
+        self.mixers = nn.ModuleList(_full(width) if width < 96 else _separable(width, 5) for width in widths)
+        self.output = nn.Conv2d(widths[-1], len(biases), 1)
+        nn.init.normal_(self.output.weight, std=0.01)
+        self.output.bias = nn.Parameter(torch.tensor(biases))
+
+    def forward(self, pictures: Tensor) -> Tensor:
+        levels = [(pictures.permute(0, 3, 1, 2).float() - 115) / 58]
+        for stage in self.backbone:
+            levels.append(stage(levels[-1]))
+        above = self.mixers[0](self.laterals[0](levels.pop()))
+        for narrower, lateral, mixer in zip(self.narrowers, self.laterals[1:], self.mixers[1:], strict=True):
+            above = mixer((lateral(levels.pop()) + functional.interpolate(narrower(above), scale_factor=2.0)).relu())
+        output: Tensor = self.output(above)
+        return output.permute(0, 2, 3, 1)
+
+
+def _pointwise(channels: int, width: int) -> nn.Sequential:
+    return nn.Sequential(nn.Conv2d(channels, width, 1, bias=False), nn.BatchNorm2d(width))
+
+
+def _full(width: int) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(width, width, 3, padding=1, bias=False), nn.BatchNorm2d(width), nn.ReLU(inplace=True)
+    )
+
+
+def new_network(name: str, pretrained: bool = False) -> nn.Module:
+    if name == "spans":
+        return DenseNetwork((160, 128, 80), [-4.0, *[0.0] * (spans.CHANNELS - 1)] * len(spans.LABELS), pretrained)
+    if name == "wire":
+        return DenseNetwork((96, 96, 48, 24), [-4.0] * len(wires.LABELS), pretrained)
+    return {"detector": DetectorNetwork, "look": LookNetwork}[name](pretrained)

@@ -29,9 +29,9 @@ def filmed(photo: np.ndarray, seconds: float) -> Iterator[np.ndarray]:
         yield cv2.add(cv2.warpAffine(photo, shift, (width, height)), noise[index % len(noise)])
 
 
-def write_video(path: Path, frames: Iterable[np.ndarray]) -> None:
+def write_video(path: Path, frames: Iterable[np.ndarray], rate: int = RATE) -> None:
     with av.open(path, "w") as container:
-        stream = container.add_stream("libx264", rate=RATE, options={"preset": "veryfast", "g": str(2 * RATE)})
+        stream = container.add_stream("libx264", rate=rate, options={"preset": "veryfast", "g": str(2 * rate)})
         assert isinstance(stream, av.VideoStream)
         for index, pixels in enumerate(frames):
             if index == 0:

@@ -6,14 +6,19 @@ from functools import cached_property
 import numpy as np
 
 from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
-from detection.boxes import inside, iou, pair_greedily
+from detection.boxes import inside, iou, merge_overlapping, pair_greedily
 from detection.findings import Detection
 from detection.labels import MISSING, NOTHING, PARTS
+from detection.marks import UNMARKED, Marks
 from detection.passes import search
-from detection.runtime.detector import Candidates
+from detection.runtime.detector import OVERLAP, Candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import Model
+from detection.runtime.spans import find_arms, find_spans
+from detection.runtime.wires import find_wires
+from detection.shapes import ARMS, Shape, labelled
 from detection.visibility import obstacle_in
+from detection.wiring import wire_region, with_ends
 
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
@@ -32,8 +37,8 @@ class Parts:
 
 
 class Scene:
-    def __init__(self, model: Model, pixels: np.ndarray, *, still: bool = True) -> None:
-        self.model, self.pixels, self.still = model, pixels, still
+    def __init__(self, model: Model, pixels: np.ndarray, *, still: bool = True, marks: Marks = UNMARKED) -> None:
+        self.model, self.pixels, self.still, self.marks = model, pixels, still, marks
         self._parts: dict[str, Parts] = {}
 
     @cached_property
@@ -42,7 +47,53 @@ class Scene:
 
     @cached_property
     def candidates(self) -> dict[str, Candidates]:
-        return search(self.model.detector, self.pixels, self.still)
+        own = {part: self._foreign_candidates(part) for part, labels in PARTS.items() if self._is_foreign(*labels)}
+        return own if len(own) == len(PARTS) else search(self.model.detector, self.pixels, self.still) | own
+
+    def _is_foreign(self, *labels: str) -> bool:
+        return bool(self.model.foreign and {*labels} & {*self.model.foreign.names})
+
+    @cached_property
+    def _foreign(self) -> list[Shape]:
+        return self.model.foreign.find(self.pixels) if self.model.foreign else []
+
+    def _foreign_candidates(self, part: str) -> Candidates:
+        found = labelled(self._foreign, *PARTS[part])
+        boxes = np.reshape([one.box for one in found], (-1, 4)).clip(0, np.tile(self.pixels.shape[1::-1], 2))
+        scores = np.reshape(
+            [[one.score * (one.label == label) for label in PARTS[part]] for one in found], (-1, len(PARTS[part]))
+        )
+        kept, merged = merge_overlapping(boxes, scores.max(1), OVERLAP[part])
+        return Candidates(merged, scores[kept])
+
+    @cached_property
+    def trucks(self) -> list[Shape]:
+        if self._is_foreign("truck"):
+            return labelled(self._foreign, "truck")
+        return find_spans(self.model.network("spans"), self.pixels, ("truck",))
+
+    @property
+    def sure_trucks(self) -> list[Shape]:
+        return [truck for truck in self.trucks if truck.score >= self.model.thresholds["truck"]]
+
+    @cached_property
+    def arms(self) -> list[Shape]:
+        if self._is_foreign(*ARMS):
+            return labelled(self._foreign, *ARMS)
+        return find_arms(self.model.network("spans"), self.pixels)
+
+    @cached_property
+    def wires(self) -> list[Shape]:
+        """With their ends, between the trucks and the earthing points."""
+        earths = self.marks.earths_in(self.pixels)
+        if self._is_foreign("wire"):
+            drawn = with_ends([*self.sure_trucks, *labelled(self._foreign, "wire")], None, earths, guess_earth=True)
+            return drawn[len(self.sure_trucks) :]
+        if not self.sure_trucks:
+            return []
+        return find_wires(
+            self.model.network("wire"), self.pixels, wire_region([one.box for one in self.sure_trucks], earths)
+        )
 
     @cached_property
     def people(self) -> Candidates:
@@ -115,6 +166,8 @@ class Scene:
 
     def _judge(self, part: str, found: Candidates, owned: dict[int, int]) -> Parts:
         """The detector and the owner say that something is there; the second look has the larger say in what."""
+        if self._is_foreign(*PARTS[part]):
+            return Parts(found.boxes, found.scores, owned)
         presence = found.scores.sum(1).clip(max=1)
         looked = presence >= WORTH_A_LOOK
         for person, index in owned.items():

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from detection.boom_motion import BoomMotion
 from detection.demands import Demand
 from detection.episodes import Episode, EpisodeWatch, Sighting
 from detection.video import Frame
@@ -18,13 +19,16 @@ class SubjectWatch:
         self._demands = demands
         self.watches: dict[Demand, EpisodeWatch] = {}
         self._closed: list[Episode] = []
+        self._motion = BoomMotion()
 
     def see(self, seen: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> list[Episode]:
         """Returns the episodes that have just opened."""
-        opened = []
+        opened, subject = [], self._motion.smoothed(seen.time, seen.subject)
         for demand in self._demands:
             watch, closed = self.watches.get(demand), None
-            sighting = replace(seen, lasts=min(seen.lasts, demand.hold / 2))  # one frame is never a whole breach
+            weighed = demand.weighed(subject, in_breach=bool(watch and watch.episode))
+            # One frame is never a whole breach.
+            sighting = replace(seen, subject=weighed, lasts=min(seen.lasts, demand.hold / 2))
             if demand.covers(sighting.time, sighting.subject, pixels.shape):
                 watch = watch or self.watches.setdefault(demand, EpisodeWatch(demand))
                 before, closed = watch.episode, watch.see(sighting, pixels, recent_frames)
@@ -44,7 +48,7 @@ class SubjectWatch:
         if not self._closed or self._open():
             return []
         closed, self._closed = self._closed, []
-        return _distinct(closed)
+        return [replace(episode, angles=list(self._motion.history)) for episode in _distinct(closed)]
 
 
 def _distinct(episodes: list[Episode]) -> list[Episode]:

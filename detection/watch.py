@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from detection.blindness import BlindLog
 from detection.demands import Demand
 from detection.episodes import STEADY_AFTER_S, Episode, EpisodeWatch, Sighting
 from detection.findings import Judgement, Verdict
@@ -22,8 +23,7 @@ class Watch:
         self.opened: list[Episode] = []  # by the latest frame
         self._tracker = Tracker()
         self._subjects: dict[Track, SubjectWatch] = defaultdict(lambda: SubjectWatch(demands))
-        self._blind: list[Blind] = []
-        self._obstacle: Blind | None = None
+        self._blind = BlindLog()
         self._time: float | None = None
         self._blind_for = 0.0
         self._cleared_someone = False
@@ -35,7 +35,7 @@ class Watch:
         """Returns the episodes that have closed."""
         elapsed = 0.0 if self._time is None else frame.time - self._time
         self._time = frame.time
-        self._note_obstacle(frame.time, judgement.obstacle, frozen_since)
+        self._blind.note(frame.time, judgement.obstacle, frozen_since)
         if judgement.obstacle:
             self._wait(elapsed)
         else:
@@ -53,52 +53,30 @@ class Watch:
         return closed
 
     def skip(self, blind: Blind) -> None:
-        self._note_obstacle(blind.start, None)
-        self._blind.append(blind)
+        self._blind.skip(blind)
         self._wait(blind.end - blind.start)
         self._time = blind.end
 
     def finish(self, duration: float) -> tuple[list[Episode], list[Blind], Verdict]:
         """The episodes still open, every blind period, and the verdict if there was no episode at all."""
-        self._note_obstacle(duration, None)
-        self._blind += [period for watch in self._watches(self._subjects) for period in watch.cut_short(duration)]
+        self._blind.periods += [
+            period for watch in self._watches(self._subjects) for period in watch.cut_short(duration)
+        ]
         closed = self._drop(self._tracker.tracks)
         if duration < self._hold + 0.4:
-            self._blind.append(Blind(0, duration, "too_short"))
-        periods = [Blind(one.start, min(one.end, duration), one.reason) for one in self._blind]
-        unclear = [period for period in periods if period.reason == "unclear"]
-        blind = _joined([period for period in periods if period.reason != "unclear"]) + _joined(unclear)
-        blind.sort(key=lambda period: period.start)
+            self._blind.periods.append(Blind(0, duration, "too_short"))
+        blind = self._blind.finish(duration)
         return closed, blind, Verdict.CANNOT_SEE if blind else Verdict.OK if self._cleared_someone else Verdict.EMPTY
 
     def _wait(self, seconds: float) -> None:
         self._tracker.wait(float(np.clip(BRIDGED_BLINDNESS_S - self._blind_for, 0, seconds)))
         self._blind_for += seconds
 
-    def _note_obstacle(self, time: float, reason: str | None, since: float | None = None) -> None:
-        if self._obstacle and self._obstacle.reason != reason:
-            self._blind.append(Blind(self._obstacle.start, time, self._obstacle.reason))
-            self._obstacle = None
-        if reason and not self._obstacle:
-            self._obstacle = Blind(time if since is None else since, time, reason)
-
     def _drop(self, tracks: Sequence[Track]) -> list[Episode]:
         for watch in self._watches(tracks):
-            self._blind += watch.unclear_periods()
+            self._blind.periods += watch.unclear_periods()
             self._cleared_someone |= watch.judged
         return [episode for track in tracks for episode in self._subjects.pop(track).settled(gone=True)]
 
     def _watches(self, tracks: Iterable[Track]) -> list[EpisodeWatch]:
         return [watch for track in tracks for watch in self._subjects[track].watches.values()]
-
-
-def _joined(periods: list[Blind]) -> list[Blind]:
-    """In order and without overlap; neighbours with one cause become one."""
-    joined: list[Blind] = []
-    for period in sorted(periods, key=lambda period: (period.start, period.reason == "frozen")):
-        last = joined[-1] if joined else None
-        if last and last.reason == period.reason and period.start <= last.end + 0.5:
-            joined[-1] = Blind(last.start, max(last.end, period.end), last.reason)
-        elif period.end > (start := max(period.start, last.end if last else 0)):
-            joined.append(Blind(start, period.end, period.reason))
-    return joined

@@ -14,6 +14,7 @@ from compliance.imports.views import IMPORTERS
 from compliance.permits import api as permits
 from compliance.places import api as places
 from compliance.sites import api as sites
+from compliance.teaching import api as teaching
 from compliance.uploads import api as uploads
 from compliance.violations import api as violations
 
@@ -21,7 +22,7 @@ RECORDS: list[type[Records]] = [
     *(violations.Violations, violations.Audits, actions.Actions, accounts.Members, accounts.Authorisations),
     *(places.Places, places.Shifts, places.Rules, places.Cameras, permits.Kinds, permits.Permits, permits.Stops),
     *(bays.Bays, bays.Sessions, bays.Vehicles, checklists.Checklists, checklists.Inspections),
-    *(alerts.Alerts, alerts.Routes, alerts.Shelves),
+    *(alerts.Alerts, alerts.Routes, alerts.Shelves, teaching.Teachings, teaching.Frames, teaching.Models),
 ]
 
 router = SimpleRouter()

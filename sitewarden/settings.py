@@ -97,6 +97,7 @@ INSTALLED_APPS = [
     "compliance.violations",
     "compliance.actions",
     "compliance.uploads",
+    "compliance.teaching",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -125,6 +126,7 @@ TEMPLATES = [
                 "compliance.accounts.access.powers",
                 "compliance.dashboard.today.banners",
             ],
+            "libraries": {"overlay": "compliance.teaching.overlay"},
             "builtins": ["django.templatetags.i18n", "django.templatetags.static", "compliance.display"],
         },
     }

@@ -29,6 +29,9 @@ from compliance.places import views as places
 from compliance.places.commands import CAMERAS, PLACES, SHIFTS
 from compliance.sites import views as sites
 from compliance.sites.filters import ByName, SiteAndDays
+from compliance.teaching import views as teaching
+from compliance.teaching.commands import FRAMES, TEACHINGS
+from compliance.teaching.filters import FrameFilter, TeachingFilter
 from compliance.uploads import views as uploads
 from compliance.violations import views as violations
 from detection.sources import SIDECAR_SUFFIXES
@@ -72,6 +75,11 @@ urlpatterns = [
     settings_path(SHIFTS, ByName, _("Shifts")),
     settings_path(KINDS, ByName, _("Kinds of permit"), "permits/kinds.html"),
     settings_path(VEHICLES, ByName, _("Vehicles"), "bays/vehicles.html"),
+    list_path(TEACHINGS, TeachingFilter, "teaching/list.html", title=_("Teach and commission")),
+    path("teach/<uuid:id>/", teaching.teaching, name="teaching"),
+    path("teach/<uuid:id>/commissioning/", teaching.commissioning, name="teaching-commissioning"),
+    list_path(FRAMES, FrameFilter, "teaching/frames.html", title=_("Frames")),
+    path("models/<uuid:id>/", teaching.model, name="model"),
     path("crew/", crew.crew_list, name="member-list"),
     path("crew/<uuid:id>/", crew.member, name="member"),
     path("enrol/<slug:secret>", crew.enrol, name="enrol"),

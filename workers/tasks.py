@@ -1,35 +1,60 @@
 import threading
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 from uuid import UUID
 
 from celery import shared_task
 from django.db import close_old_connections
 from django.utils.translation import gettext_noop
 
+from compliance.errors import Refused
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
+from compliance.jobs import Job
 from compliance.places.checks import checks_named
-from compliance.uploads import services as uploads
+from compliance.teaching.models import Chore
 from compliance.uploads.models import Upload
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
 from workers.repeat import repeating
+from workers.teaching.chores import do_chore
 
+SomeJob = TypeVar("SomeJob", bound=Job)
 _busy = threading.Lock()
 
 
-def sweep_when_idle() -> None:
+def sweep_when_idle(kinds: Iterable[type[Job]]) -> None:
     """A busy worker would only pile up messages for itself."""
-    if not _busy.locked():
-        uploads.sweep()
+    for kind in () if _busy.locked() else kinds:
+        kind.sweep()
 
 
-@shared_task(name=uploads.TASK)
+@shared_task(name=Upload.TASK)
 def audit_upload(upload_id: str) -> None:
+    _run(Upload, upload_id, _audit)
+
+
+@shared_task(name=Chore.TASK)
+def teach(chore_id: str) -> None:
+    _run(Chore, chore_id, do_chore)
+
+
+def _run(kind: type[SomeJob], id: str, work: Callable[[SomeJob], None]) -> None:
     with _busy:
         close_old_connections()
-        if upload := uploads.claim(UUID(upload_id)):
-            _audit(upload)
+        if not (job := kind.claim(UUID(id))):
+            return
+        try:
+            with repeating(job.renew, 1):
+                work(job)
+        except (BadInput, Refused, EvidenceDamaged) as error:
+            job.fail(str(error))
+        except StoreUnavailable as error:
+            job.postpone(str(error))
+        except Exception:
+            job.postpone(gettext_noop("something went wrong; it will be tried again"), counts=True)
+            raise
 
 
 def _audit(upload: Upload) -> None:
@@ -41,15 +66,6 @@ def _audit(upload: Upload) -> None:
         actor=upload.uploader_id,
         stored_as=upload.sha256,
     )
-    try:
-        with repeating(partial(uploads.renew, upload), 1), evidence_store().as_file(upload.sha256) as path:
-            audits = audit_file(path, upload.name, request, partial(setattr, upload, "progress"))
-    except (BadInput, EvidenceDamaged) as error:
-        uploads.fail(upload, str(error))
-    except StoreUnavailable as error:
-        uploads.postpone(upload, str(error))
-    except Exception:
-        uploads.postpone(upload, gettext_noop("something went wrong; it will be tried again"), counts=True)
-        raise
-    else:
-        uploads.finish(upload, [audit.id for audit in audits])
+    with evidence_store().as_file(upload.sha256) as path:
+        audits = audit_file(path, upload.name, request, partial(setattr, upload, "progress"))
+    upload.finish(audits=[str(audit.id) for audit in audits])

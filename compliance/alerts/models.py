@@ -32,6 +32,8 @@ class Topic(models.TextChoices):
     INSPECTION_FAILED = "inspection_failed", _("Inspection failed")
     INSPECTION_MISSED = "inspection_missed", _("Inspection missed")
     ACTION_OVERDUE = "action_overdue", _("Action overdue")
+    BOOM_NEAR_LIMIT = "boom_near_limit", _("Boom near its limit")
+    CAMERA_MOVED = "camera_moved", _("A camera has moved, so its checks are advisory again")
     TEST = "test", _("Test alert")
 
 

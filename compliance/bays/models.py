@@ -18,6 +18,7 @@ OPENED = EventType("session.opened", _("Loading session opened"))
 IDENTIFIED = EventType("session.identified", _("Vehicle, driver or product named"))
 STEP_TAKEN = EventType("session.step", _("Loading step"))
 STEP_RETRACTED = EventType("session.step_retracted", _("Step taken back"))
+STILL_KEPT = EventType("session.still", _("Camera still"))
 
 
 def plate_key(plate: str) -> str:
@@ -61,6 +62,7 @@ class Session(Projection):
     number = models.IntegerField()
     terms = models.JSONField()  # the bay's, when it opened
     steps = models.JSONField(default=list)  # as they were reported
+    footage = models.TextField(default="")  # the hashes of the files that gave steps, with spaces between
     stage = models.TextField(choices=Step, default=Step.ARRIVED.value)
     flags = models.JSONField(default=list)
     flagged = models.BooleanField(default=False)  # it has flags or violations
@@ -78,6 +80,8 @@ class Session(Projection):
 
     def apply(self, event: Event) -> None:
         body = event.body
+        if event.type is STILL_KEPT:
+            return
         if event.type is OPENED:
             self.site_id, self.place_id, self.arrived_at = event.own_site, UUID(body["place"]), event.occurred_at
             self.number, self.terms = body["number"], body["terms"]
@@ -85,6 +89,9 @@ class Session(Projection):
             self.steps.append(
                 {name: body[name] for name in ("step", "source", "context")} | {"at": event.header["occurred_at"]}
             )
+            if "footage" in body:
+                self.steps[-1]["footage"] = body["footage"]
+                self.footage = " ".join(sorted({*self.footage.split(), body["footage"]}))
         if event.type is STEP_RETRACTED:
             self.steps[body["index"]]["retracted"] = True
         if event.type in (STEP_TAKEN, STEP_RETRACTED):

@@ -63,8 +63,14 @@ def identify(
         return session.reread()
 
 
-def _open(
-    bay: Place, at: datetime, source: str, actor: UUID | None, named: dict[str, str], context: tuple[str, ...] = ()
+def open_session(
+    bay: Place,
+    at: datetime,
+    source: str,
+    actor: UUID | None,
+    named: dict[str, str],
+    context: tuple[str, ...] = (),
+    filmed: dict[str, object] | None = None,
 ) -> Session:
     with writing() as ledger:
         later = sessions_during([bay.id], (at, FOREVER))
@@ -85,7 +91,9 @@ def _open(
         }
         id, details = uuid4(), {"product": named["product"]} if named.get("product") else None
         ledger.append(NewEvent(OPENED, id, plain(body), details, bay.site_id, [id, bay.id], actor, at))
-        session = append_step(Session.objects.get(id=id), Step.ARRIVED, source, at, actor=actor, context=context)
+        session = append_step(
+            Session.objects.get(id=id), Step.ARRIVED, source, at, actor=actor, context=context, filmed=filmed
+        )
         if following := next((one for one in later if one.arrived_at > at), None):  # entered after the next one came
             return append_step(session, Step.DEPARTED, INFERRED, following.arrived_at, context=("no_departure",))
         if interrupted:
@@ -102,7 +110,7 @@ def arrive(
         there = session_at(bay, at) or _just_after(bay, at)
         if there and _is_same_visit(there, named.get("vehicle", ""), at):
             return identify(session=append_step(there, Step.ARRIVED, source, at, actor=actor), **named, actor=actor)
-        return _open(bay, at, source, actor, named)
+        return open_session(bay, at, source, actor, named)
 
 
 def _just_after(bay: Place, at: datetime) -> Session | None:
@@ -152,7 +160,7 @@ def record_at_bay(
         session = session_at(bay, at)
         if not session and step in (*ENDINGS, Step.GROUND_REMOVED):
             session = Session.objects.filter(place=bay, departed_at__lte=at).order_by("-departed_at").first()
-        session = session or _just_after(bay, at) or _open(bay, at, INFERRED, None, {}, ("no_arrival",))
+        session = session or _just_after(bay, at) or open_session(bay, at, INFERRED, None, {}, ("no_arrival",))
         return record_step(session=session, step=step, source=source, at=at, note=note, actor=actor)
 
 

@@ -1,7 +1,7 @@
 """Records a step, and whatever it shows to have gone wrong. Nothing that really happened is refused."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
@@ -9,6 +9,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from compliance.accounts.signing import Signature
+from compliance.bays.ground_faults import was_filmed
 from compliance.bays.models import STEP_RETRACTED, STEP_TAKEN, Session
 from compliance.bays.progress import LATE_AFTER, Breach, Progress, Source, Step, Taken
 from compliance.checklists.selectors import gate_fault
@@ -36,19 +37,21 @@ def append_step(
     note: str = "",
     context: tuple[str, ...] = (),
     signature: Signature | None = None,
+    filmed: Mapping[str, Any] | None = None,
 ) -> Session:
+    """`filmed` names the camera, the footage and the frame of a step that Sitewarden saw for itself."""
     with writing() as ledger:
         session = session.reread()
         context += tuple(_circumstances(session, step, at))
-        context += ("late",) if ledger.moment - at > LATE_AFTER and source in Source.values else ()
+        context += ("late",) if ledger.moment - at > LATE_AFTER and source in Source.values and not filmed else ()
         after = Progress.of([*session.taken, Taken(str(step), str(source), at, context)], session.terms)
-        body = plain({"step": step, "source": source, "context": context} | _standing(after))
-        refs = [session.id, session.place_id]
+        body = plain({"step": step, "source": source, "context": context, **(filmed or {})} | _standing(after))
+        refs = [session.id, session.place_id, *([UUID(filmed["camera"])] if filmed else [])]
         event = NewEvent(
             STEP_TAKEN, session.id, body, {"note": note} if note else None, session.site_id, refs, actor, at
         )
         ledger.append(signature.on(event, session) if signature else event)
-        _settle_violations(session, after)
+        settle_violations(session, after)
         if after.transferring and not session.progress.transferring and ledger.moment - at < LOADING_LASTS_AT_MOST:
             _stop_hot_work(session, ledger.moment)
         return session.reread()
@@ -59,17 +62,27 @@ def retract_step(*, session: Session, index: int, reason: str, actor: UUID | Non
         session = session.reread()
         if index not in session.retractable:
             raise Conflict(_("That step has already been taken back."))
-        session.steps[index]["retracted"] = True
-        after = session.progress
+        after = take_back(session, index, reason, actor)
         followed = Session.objects.filter(place=session.place_id, arrived_at__gt=session.arrived_at).exists()
         if followed and not after.departed_at:
             raise Conflict(_("Another tanker has arrived since. Record the right departure first."))
-        body, refs = plain({"index": index} | _standing(after)), [session.id, session.place_id]
-        ledger.append(NewEvent(STEP_RETRACTED, session.id, body, {"note": reason}, session.site_id, refs, actor))
-        _settle_violations(session, after)
+        settle_violations(session, after)
         if after.transferring:
             _stop_hot_work(session, ledger.moment)
         return session.reread()
+
+
+def take_back(session: Session, index: int, reason: str = "", actor: UUID | None = None) -> Progress:
+    session.steps[index]["retracted"] = True
+    after = Progress.of(session.taken, session.terms)
+    body, refs = plain({"index": index} | _standing(after)), [session.id, session.place_id]
+    with writing() as ledger:
+        ledger.append(
+            NewEvent(
+                STEP_RETRACTED, session.id, body, {"note": reason} if reason else None, session.site_id, refs, actor
+            )
+        )
+    return after
 
 
 def _standing(progress: Progress) -> dict[str, Any]:
@@ -95,7 +108,7 @@ def _circumstances(session: Session, step: str, moment: datetime) -> Iterator[st
         yield "vehicle_overdue"
 
 
-def _settle_violations(session: Session, after: Progress) -> None:
+def settle_violations(session: Session, after: Progress) -> None:
     """Brings the session's violations into line with its steps."""
     recorded: dict[str, list[Violation]] = defaultdict(list)
     for violation in Violation.objects.filter(session=session, origin=Origin.STEPS, superseded=False):
@@ -138,12 +151,15 @@ def _stands(session: Session, violation: Violation) -> bool:
 
 
 def _raise(session: Session, breach: Breach) -> None:
+    severity = Severity.MAJOR if breach.kind == "unsettled" else Severity.SEVERE
+    if was_filmed(session, breach, severity):
+        return
     nearby = hot_work(session.place.surroundings, breach.at) if breach.kind == "hot_work_nearby" else []
     violation = raise_violation(
         site=session.site,
         place=session.place,
         kind=breach.kind,
-        severity=Severity.MAJOR if breach.kind == "unsettled" else Severity.SEVERE,
+        severity=severity,
         origin=Origin.STEPS,
         occurred_at=breach.at,
         session=session.reread(),

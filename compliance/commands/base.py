@@ -31,6 +31,7 @@ class Command(forms.Form):
     subject_template: ClassVar[str] = ""  # shows what is being acted on
     drastic: ClassVar[bool] = False
     has_page: ClassVar[bool] = True
+    quiet: ClassVar[bool] = False  # one of many in a row, so no notice says that it was recorded
 
     def __init__(
         self, access: Access, site: Site, subject: Any, *arguments: Any, by_token: bool = False, **options: Any

@@ -67,7 +67,7 @@ def command_page(
     doubts = list(form.doubts(form.cleaned_data)) if posted and "sure" not in request.POST and form.is_valid() else []
     try:
         if posted and not doubts and (result := form.carry_out(_once(request))):
-            return _done(request, form.next_url(result))
+            return _done(request, form.next_url(result), form.quiet)
     except (Refused, StoreUnavailable) as error:
         form.add_error(None, str(error))
         if subject:  # what they sign next is what they are now shown
@@ -84,10 +84,10 @@ def _once(request: HttpRequest) -> Once | None:
     return replace(once, key=sha256((once.key + once.fingerprint).encode()).hexdigest())
 
 
-def _done(request: HttpRequest, url: str) -> HttpResponse:
+def _done(request: HttpRequest, url: str, quiet: bool) -> HttpResponse:
     if url_has_allowed_host_and_scheme(back := request.GET.get("next", ""), None) and back.startswith("/"):
         url = back
-    else:
+    elif not quiet:
         messages.success(request, _("Recorded."))
     return HttpResponse(status=204, headers={"Location": url}) if "X-Scripted" in request.headers else redirect(url)
 

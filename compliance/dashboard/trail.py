@@ -27,7 +27,11 @@ def entries_about_work(access: Access) -> QuerySet[Entry]:
         )
 
     work = of_kinds(Can.SEE_WORK, "permit", "stop", "session", "inspection", "action", "alert")
-    return work | of_kinds(Can.VIEW, "violation", "audit", "camera", "shelf")
+    return (
+        work
+        | of_kinds(Can.VIEW, "violation", "audit", "camera", "shelf")
+        | of_kinds(Can.CONFIGURE, "teaching", "frame", "model")
+    )
 
 
 def _known_people(request: Any) -> QuerySet[Person]:

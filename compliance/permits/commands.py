@@ -18,12 +18,14 @@ from compliance.ledger.events import EventType
 from compliance.permits import events, gas, requesting, services, stops
 from compliance.permits.lifecycle import STEPS
 from compliance.permits.models import IRREGULARITIES, Permit, PermitKind, Stop
+from compliance.places import boom
+from compliance.places.boom_fields import BoomLimits
 from compliance.places.models import Place
 
 AHEAD = timedelta(days=800)
 
 
-class Request(Signed):
+class Request(BoomLimits, Signed):
     slug, title, template = "new", _("Request a permit"), "permits/request.html"
 
     kind = fields.Pick(_("Kind"), PermitKind.in_use)
@@ -41,8 +43,16 @@ class Request(Signed):
     def prepare(self) -> None:
         self.initial.setdefault("holder", self.actor)
 
+    @property
+    def has_boom_limits(self) -> bool:
+        return any(self[name].value() or self[name].errors for name in boom.BOUNDS)
+
+    def job(self, values: dict[str, Any]) -> requesting.Job:
+        own = {name: value for name, value in values.items() if name not in boom.TERMS}
+        return requesting.Job(**own, boom=boom.limits_in(values))
+
     def run(self, signature: Any, **values: Any) -> Permit:  # type: ignore[override]
-        return requesting.request(job=requesting.Job(**values), signature=signature)
+        return requesting.request(job=self.job(values), signature=signature)
 
 
 class EnterPaper(Request):
@@ -73,7 +83,7 @@ class EnterPaper(Request):
 
     def run(self, signature: Any, **values: Any) -> Permit:  # type: ignore[override]
         paper = {name: values.pop(name) for name in ("issuer", "closed_at", "paper", "scan")}
-        return requesting.enter_paper(job=requesting.Job(**values), signature=signature, **paper)
+        return requesting.enter_paper(job=self.job(values), signature=signature, **paper)
 
 
 class Step(Signed):

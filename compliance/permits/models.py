@@ -14,6 +14,7 @@ from compliance.ledger.projection import Projection, few_indexes, link, list_ind
 from compliance.permits import events
 from compliance.permits.gas import GASES, limits
 from compliance.permits.lifecycle import LIVE, RUNNING, STEPS, State
+from compliance.places import boom
 from compliance.places.checks import CHECKS, KINDS, WORN, Severity
 from compliance.places.models import Mode, Rule
 from compliance.sites.editable import Editable
@@ -289,6 +290,10 @@ class Permit(Projection):
         rules = Rule.objects.filter(place=self.place_id, retired=False, mode=Mode.ENFORCED)
         required = {*self.terms["requires"], *rules.values_list("check_name", flat=True)}
         return [check.label for name, check in WORN.items() if name in required]
+
+    @property
+    def spelt_limits(self) -> list[str]:
+        return boom.spelt(self.terms.get("boom"))
 
     @property
     def irregularities(self) -> list[object]:

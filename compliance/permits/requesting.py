@@ -25,6 +25,7 @@ from compliance.permits.models import Permit, PermitKind
 from compliance.permits.selectors import conflicting, standing_stops, stops_during
 from compliance.permits.step import refuse_for
 from compliance.permits.stopping import expire, suspend_for
+from compliance.places.boom import Limits
 from compliance.places.checks import Severity
 from compliance.places.models import Place
 from compliance.sites.periods import Period, common
@@ -44,12 +45,14 @@ class Job:
     precautions: str = ""
     isolations: Sequence[str] = ()
     tools: Sequence[str] = ()
+    boom: Limits | None = None
 
     def span(self, closed_at: datetime | None) -> Period:
         return self.valid_from, min(self.valid_until, closed_at or self.valid_until)
 
     def draft(self) -> Permit:
-        return Permit(id=uuid4(), site=self.place.site, place=self.place, kind=self.kind, terms=self.kind.terms)
+        terms = self.kind.terms | ({"boom": self.boom} if self.boom else {})
+        return Permit(id=uuid4(), site=self.place.site, place=self.place, kind=self.kind, terms=terms)
 
     def event(
         self, kind: EventType, draft: Permit, body: dict[str, Any], details: dict[str, str], **options: Any

@@ -35,17 +35,22 @@ class Check:
 
 
 ENTRY = Check("entry", _("No entry without a permit"), "no_permit", _("Present without a permit"), worn=False)
+GROUNDING = Check("grounding", _("Grounding wire"), "not_grounded", _("Not grounded"), worn=False)
+BOOM = Check("boom", _("Boom angles"), "boom_angle", _("Boom past its limit"), worn=False)
+COMMISSIONED = (GROUNDING.name, BOOM.name)  # advisory on a camera until they have passed there
 CHECKS = {
     check.name: check
     for check in (
         Check("helmet", _("Helmets"), "no_helmet", _("No helmet")),
         Check("vest", _("Vests"), "no_vest", _("No vest")),
         ENTRY,
+        GROUNDING,
+        BOOM,
     )
 }
 WORN = {name: check for name, check in CHECKS.items() if check.worn}
+ASKABLE = {name: check for name, check in CHECKS.items() if check is not ENTRY}
 KINDS: dict[str, "StrOrPromise"] = {check.kind: check.kind_label for check in CHECKS.values()} | {
-    "not_grounded": _("Loading before grounding"),
     "ground_lost": _("Ground lost while loading"),
     "unsettled": _("Unclamped before the settling time"),
     "hot_work_nearby": _("Loading beside hot work"),
@@ -69,7 +74,7 @@ def kind_choices() -> Choices:
 
 def checks_named(texts: Iterable[str]) -> list[Check]:
     names = dict.fromkeys(name.lower() for text in texts for name in re.findall(r"[^\s,;，]+", text))
-    if not names or names.keys() - WORN.keys():
-        values = {"given": ", ".join(names), "known": ", ".join(WORN)}
+    if not names or names.keys() - ASKABLE.keys():
+        values = {"given": ", ".join(names), "known": ", ".join(ASKABLE)}
         raise Refused(_("Checks must be among %(known)s; got “%(given)s”.") % values)
-    return [WORN[name] for name in names]
+    return [ASKABLE[name] for name in names]

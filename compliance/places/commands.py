@@ -9,8 +9,9 @@ from compliance.checklists.models import Checklist
 from compliance.commands import fields
 from compliance.commands.base import Command, Edit
 from compliance.commands.resource import Resource
-from compliance.places import services
-from compliance.places.checks import Severity, check_choices
+from compliance.places import boom, services
+from compliance.places.boom_fields import BoomLimits
+from compliance.places.checks import BOOM, Severity, check_choices
 from compliance.places.models import Mode, Place, Rule, Shift, ZoneKind
 from compliance.sites.models import Camera
 from compliance.sites.services import camera_called
@@ -71,8 +72,8 @@ class EditShift(Edit):
         return sorted({int(day) for day in self.cleaned_data["days"]})
 
 
-class EditRule(Edit):
-    model, title = Rule, _("Rule")
+class EditRule(BoomLimits, Edit):
+    model, title, template = Rule, _("Rule"), "places/rule.html"
     explanation = _(
         "It holds for footage recorded from now on. Earlier footage is judged by the rules of its own time."
     )
@@ -85,6 +86,19 @@ class EditRule(Edit):
     mode = forms.ChoiceField(
         label=_("Mode"), choices=Mode.choices, help_text=_("On trial, it records without alerting.")
     )
+
+    grace_s = fields.Whole(
+        _("Seconds of grace"), 0, 3600, help_text=_("To clamp on after arriving, and to drive off after unclamping.")
+    )
+
+    def clean(self) -> None:
+        super().clean()
+        if (
+            self.cleaned_data.get("check_name") == BOOM.name
+            and not self.errors
+            and not boom.limits_in(self.cleaned_data)
+        ):
+            self.add_error("upper_most", _("A boom rule needs at least one limit."))
 
     def clean_place(self) -> Place:
         if self.subject and self.cleaned_data["place"].id != self.subject.place_id:

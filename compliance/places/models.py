@@ -8,10 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.ledger.events import Event, EventType
 from compliance.ledger.projection import link
-from compliance.places.checks import Severity, check_choices
+from compliance.places import boom
+from compliance.places.checks import BOOM, Severity, check_choices
 from compliance.sites.editable import Editable
 from compliance.sites.periods import DAY, Period, common, day_of, first_moment
 from compliance.text import listed
+
+GRACE_S = 60
 
 
 class ZoneKind(models.TextChoices):
@@ -74,7 +77,11 @@ class Shift(Editable):
 
 class Rule(Editable):
     STREAM = "rule"
-    SAVED = EventType("rule.saved", _("Rule set"))
+    SAVED = EventType(
+        "rule.saved",
+        _("Rule set"),
+        [lambda body: body | dict.fromkeys(boom.BOUNDS) | boom.TOLERANCES | {"grace_s": GRACE_S}],
+    )
     MENTIONS = ("place",)
 
     place = link("places.Place")
@@ -83,6 +90,23 @@ class Rule(Editable):
     hold_s = models.FloatField(default=1.0)
     severity = models.TextField(choices=Severity, default=Severity.MAJOR.value)
     mode = models.TextField(choices=Mode, default=Mode.ENFORCED.value)
+    grace_s = models.IntegerField(default=GRACE_S)
+    lower_least = models.FloatField(null=True)
+    lower_most = models.FloatField(null=True)
+    upper_least = models.FloatField(null=True)
+    upper_most = models.FloatField(null=True)
+    between_least = models.FloatField(null=True)
+    between_most = models.FloatField(null=True)
+    warning_band = models.FloatField(default=boom.TOLERANCES["warning_band"])
+    hysteresis = models.FloatField(default=boom.TOLERANCES["hysteresis"])
+
+    @property
+    def limits(self) -> boom.Limits | None:
+        return boom.limits_in(self.values) if self.check_name == BOOM.name else None
+
+    @property
+    def spelt_limits(self) -> list[str]:
+        return boom.spelt(self.limits)
 
     def __str__(self) -> str:
         return f"{self.place} · {self.get_check_name_display()}"
@@ -90,7 +114,14 @@ class Rule(Editable):
     def about(self, event: Event) -> list[object]:
         then = Rule.fold([event])
         standing = _("No longer in use") if then.retired else then.get_mode_display()
-        return [self.place, then.get_check_name_display(), then.get_severity_display(), f"{then.hold_s:g} s", standing]
+        return [
+            self.place,
+            then.get_check_name_display(),
+            then.get_severity_display(),
+            f"{then.hold_s:g} s",
+            *then.spelt_limits,
+            standing,
+        ]
 
     def get_absolute_url(self) -> str:
         return reverse("place", args=[self.place_id])

@@ -4,9 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from compliance.accounts.access import Can, access_of, requires
-from compliance.places.checks import worn_choices
+from compliance.jobs import State
+from compliance.places.checks import ASKABLE
 from compliance.sites.models import Camera
-from compliance.uploads.models import State, Upload
+from compliance.uploads.models import Upload
 from compliance.violations.models import Audit
 
 
@@ -23,7 +24,7 @@ def upload(request: HttpRequest, sidecars: list[str]) -> HttpResponse:
     context = {
         "sites": access.sites(Can.UPLOAD),
         "cameras": access.scope(Camera.objects.all(), Can.UPLOAD),
-        "checks": worn_choices(),
+        "checks": ASKABLE.values(),
         "states": State.choices,
         "largest": settings.LARGEST_UPLOAD,
         "sidecars": sidecars,

@@ -16,12 +16,14 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from compliance.alerts.services import raise_alert, shelf_over, worth_an_alert
+from compliance.bays.filming import Sighting, record_sightings
+from compliance.bays.ground_faults import fault_on_record, is_explained, session_during
 from compliance.evidence.errors import StoreUnavailable
 from compliance.evidence.photos import Files
 from compliance.evidence.store import evidence_store
 from compliance.ledger.events import Event, EventType, NewEvent, optional_text, plain, timestamp
 from compliance.ledger.writer import writing
-from compliance.places.checks import CHECKS
+from compliance.places.checks import CHECKS, GROUNDING
 from compliance.sites.models import Camera, Site
 from compliance.text import storable
 from compliance.violations import events
@@ -45,7 +47,6 @@ class Source:
     sha256: str
     started_at: datetime | None
     is_picture: bool
-    model_sha256: str
     every_frame: bool
     actor: UUID | None
     stored: bool = False
@@ -53,7 +54,15 @@ class Source:
     def identity(self, brief: Brief) -> str:
         camera, start = self.camera and str(self.camera.id), self.started_at and timestamp(self.started_at)
         every_frame = self.every_frame and not self.is_picture
-        parts = [self.sha256, camera, start, brief.check.name, brief.check.version, self.model_sha256, every_frame]
+        parts = [
+            self.sha256,
+            camera,
+            start,
+            brief.check.name,
+            brief.check.version,
+            brief.sight.model_sha256,
+            every_frame,
+        ]
         parts += [brief.fingerprint] if brief.fingerprint else []
         return sha256(json.dumps(parts).encode()).hexdigest()
 
@@ -100,6 +109,8 @@ class Finding:
     requirement: Requirement
     alert: UUID | None = None
     blurred: Files | None = None
+    advisory: bool = False
+    measured: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +120,8 @@ class Outcome:
     duration_s: float
     blind: list[dict[str, Any]]
     verdict_without_findings: str
+    warnings: Sequence[dict[str, float]] = ()
+    sightings: Sequence[Sighting] = ()  # of tankers at bays
 
     @property
     def evidence_complete(self) -> bool:
@@ -145,6 +158,8 @@ def record_audits(*, source: Source, outcomes: Sequence[Outcome]) -> list[Audit]
         for outcome in outcomes:
             audit = same_audit(source, outcome.brief)
             if audit is None or (outcome.evidence_complete and not audit.evidence_complete):
+                if outcome.brief.check is GROUNDING and source.camera:
+                    record_sightings(source.camera, source.sha256, outcome.sightings, source.moment(outcome.duration_s))
                 recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
                 recording.follow_up(ledger.extend(list(recording.events())))
                 audit = Audit.objects.get(id=recording.audit)
@@ -156,7 +171,10 @@ class _Recording:
     def __init__(self, source: Source, outcome: Outcome, now: datetime) -> None:
         self.source, self.outcome, self.now = source, outcome, now
         self.audit = uuid4()
-        self.findings = {uuid4(): found for found in sorted(outcome.findings, key=lambda f: (f.start_s, f.box))}
+        self.findings: dict[UUID, Finding] = {}
+        self.joined: list[tuple[Violation, Finding]] = []
+        for found in sorted(outcome.findings, key=lambda f: (f.start_s, f.box)):
+            self._sort(found)
         self.judged_anew: set[UUID] = set()  # findings whose predecessors fell under another requirement
         self.named = {"source": storable(source.name)}
         self.origin = {
@@ -166,8 +184,21 @@ class _Recording:
             "time_known": source.started_at is not None,
             "check": outcome.brief.check.name,
             "rule_version": outcome.brief.check.version,
-            "model_sha256": source.model_sha256,
+            "model_sha256": outcome.brief.sight.model_sha256,
         }
+
+    def _sort(self, finding: Finding) -> None:
+        """At a bay, the session may explain a missing ground, or have it on record already."""
+        source, place = self.source, finding.requirement.place
+        span = source.moment(finding.start_s), source.moment(finding.end_s)
+        counts = self.outcome.brief.check is GROUNDING and source.started_at and not finding.advisory
+        session = session_during(place, span) if counts and place else None
+        if session and is_explained(session, span):
+            return
+        if session and (known := fault_on_record(session, span[0], source.sha256)):
+            self.joined.append((known, finding))
+        else:
+            self.findings[uuid4()] = finding
 
     def events(self) -> Iterator[NewEvent]:
         outcome = self.outcome
@@ -176,7 +207,11 @@ class _Recording:
             "required": outcome.brief.required,
             "source_stored": self.source.stored,
             "every_frame": self.source.every_frame,
-            "verdict": str(Verdict.VIOLATION if self.findings else outcome.verdict_without_findings),
+            "verdict": str(Verdict.VIOLATION if self.findings or self.joined else outcome.verdict_without_findings),
+            "warnings": list(outcome.warnings),
+            "joined": [
+                {"violation": str(known.id), "start_s": one.start_s, "end_s": one.end_s} for known, one in self.joined
+            ],
             "duration_s": outcome.duration_s,
             "blind": outcome.blind,
             "violations": len(self.findings),
@@ -189,6 +224,10 @@ class _Recording:
             work = [UUID(id) for id in (body["place"], body["session"], *body["permits"]) if id]
             yield replace(opened, refs=[*opened.refs, *work])
             yield self._event(events.ENDED, subject, {"end_s": finding.end_s}, at=finding.end_s)
+        for known, finding in self.joined:
+            body = self.origin | {"audit": str(self.audit), "evidence": finding.evidence.stored}
+            seen = self._event(events.CORROBORATED, known.id, body, self.named, finding.start_s)
+            yield replace(seen, refs=[*seen.refs, *known.refs])
         for earlier in _of_footage(Audit, self.source, outcome.brief).filter(superseded=False):
             yield self._event(events.AUDIT_SUPERSEDED, earlier.id, {"successor": str(self.audit)})
         # Also those that an audit in between missed: their reviews are still wanted.
@@ -210,7 +249,9 @@ class _Recording:
         source, requirement = self.source, finding.requirement
         span = source.moment(finding.start_s), source.moment(finding.end_s)
         setting = work_at(requirement.place if source.started_at else None, span) | {"alert": finding.alert}
-        setting |= {name: getattr(requirement, name) for name in ("place", "rule", "severity", "trial")}
+        setting |= {name: getattr(requirement, name) for name in ("place", "rule", "severity")}
+        setting |= {"trial": requirement.trial or finding.advisory, "advisory": finding.advisory}
+        setting["measured"] = finding.measured
         setting["shelf"] = None if finding.alert else shelf_over(source.camera, requirement.check, span[0])
         return dict(plain(setting)) | {
             "audit": str(self.audit),

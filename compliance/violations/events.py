@@ -8,9 +8,18 @@ def _by_the_built_in_rule(body: Body) -> Body:
     return body | nothing | {"severity": "major", "trial": False, "permits": []}
 
 
-AUDIT_COMPLETED = EventType("audit.completed", _("Footage audited"), [lambda body: body | {"required": None}])
+AUDIT_COMPLETED = EventType(
+    "audit.completed",
+    _("Footage audited"),
+    [lambda body: body | {"required": None}, lambda body: body | {"warnings": [], "joined": []}],
+)
 AUDIT_SUPERSEDED = EventType("audit.superseded", _("Audit superseded"))
-OPENED = EventType("violation.opened", _("Violation opened"), [_by_the_built_in_rule])
+OPENED = EventType(
+    "violation.opened",
+    _("Violation opened"),
+    [_by_the_built_in_rule, lambda body: body | {"advisory": False, "measured": None}],
+)
+CORROBORATED = EventType("violation.corroborated", _("Seen in other footage too"))
 RAISED = EventType("violation.raised", _("Violation raised"))
 ENDED = EventType("violation.ended", _("Violation ended"))
 RETURNED = EventType("violation.returned", _("Violation began again"))

@@ -6,9 +6,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from compliance.display import bounds
 from compliance.ledger.events import Event, optional_id
 from compliance.ledger.projection import Projection, link
-from compliance.places.checks import Severity, check_choices, kind_choices
+from compliance.places import boom
+from compliance.places.checks import COMMISSIONED, Severity, check_choices, kind_choices
 from compliance.violations import events
 
 BLIND_REASONS = {
@@ -21,6 +23,15 @@ BLIND_REASONS = {
     "unclear": _("someone too small or hidden to judge"),
     "too_short": _("too short to judge"),
     "time_unknown": _("its rules depend on the time, which is unknown"),
+    "advisory": _("advisory only: the check has not passed on this camera and view"),
+    "moved": _("the camera has moved"),
+    "unfamiliar": _("the view is not the one that passed"),
+    "in_the_way": _("someone is in the way"),
+    "wire_unclear": _("the wire cannot be followed"),
+    "too_small": _("the truck is too small to judge"),
+    "oblique": _("the boom is not side-on enough to measure"),
+    "one_arm": _("only one arm was found"),
+    "no_limits": _("no boom limits are set"),
 }
 
 
@@ -49,11 +60,15 @@ class Reason(models.TextChoices):
     NOT_REQUIRED = "not_required", _("Not required there")
     DUPLICATE = "duplicate", _("Already recorded")
     OTHER = "other", _("Something else")
+    MISREAD = "misread", _("The picture was misread")
 
 
-def reasons_for(origin: str) -> list[tuple[str, Any]]:
-    about_pictures = () if origin == Origin.FOOTAGE else (Reason.WORN, Reason.NOT_A_PERSON)
-    return [(value, label) for value, label in Reason.choices if value not in about_pictures]
+def reasons_for(violation: "Violation") -> list[tuple[str, Any]]:
+    about_people, about_machines = {Reason.WORN, Reason.NOT_A_PERSON}, {Reason.MISREAD}
+    fitting = (
+        about_machines if violation.check_name in COMMISSIONED else about_people if violation.check_name else set()
+    )
+    return [(value, label) for value, label in Reason.choices if value not in (about_people | about_machines) - fitting]
 
 
 class FromFootage(Projection):
@@ -99,6 +114,8 @@ class Audit(FromFootage):
     violation_count = models.IntegerField()
     evidence_complete = models.BooleanField()
     required = models.JSONField(null=True)  # the rules and permits it was judged by; null for the built-in rule alone
+    warnings = models.JSONField(default=list)  # when a boom was near a limit
+    joined = models.JSONField(default=list)  # its findings that were already on record from elsewhere
 
     class Meta:
         indexes = (models.Index(fields=["position"]), models.Index(fields=["site", "position"]))
@@ -113,7 +130,7 @@ class Audit(FromFootage):
         self.blind = body["blind"]
         self.blind_s = round(sum(period["end_s"] - period["start_s"] for period in self.unwatched), 2)
         self.violation_count, self.evidence_complete = body["violations"], body["evidence_complete"]
-        self.required = body["required"]
+        self.required, self.warnings, self.joined = body["required"], body["warnings"], body["joined"]
 
     def about(self, event: Event) -> list[object]:
         return [self.source, self.get_check_name_display(), self.get_verdict_display()]
@@ -121,7 +138,7 @@ class Audit(FromFootage):
     @property
     def unwatched(self) -> list[dict[str, Any]]:
         """While one person or rule cannot be judged the others still are, so that time is listed but not counted."""
-        return [period for period in self.blind if period["reason"] not in ("unclear", "time_unknown")]
+        return [period for period in self.blind if period["reason"] not in ("unclear", "time_unknown", "advisory")]
 
     @property
     def watched_s(self) -> float:
@@ -144,6 +161,9 @@ class Violation(FromFootage):
     permits = models.JSONField(default=list)  # live at its place
     session = link("bays.Session", null=True)
     trial = models.BooleanField(default=False)
+    advisory = models.BooleanField(default=False)  # on trial because its check has not passed on its camera
+    measured = models.JSONField(null=True)  # a boom's angles at their worst, and their limits
+    corroborations = models.JSONField(default=list)
     shelf = link("alerts.Shelf", null=True, indexed=False)
     alert = link("alerts.Alert", null=True)
     description = models.TextField(default="")
@@ -178,6 +198,11 @@ class Violation(FromFootage):
                 self.audit_id, self.score = UUID(body["audit"]), body["score"]
                 self.start_s, self.best_s, self.box = body["start_s"], body["best_s"], body["box"]
                 self.evidence, self.evidence_missing = body["evidence"], body["evidence_missing"]
+                self.advisory, self.measured = body["advisory"], body["measured"]
+            case events.CORROBORATED:
+                others = [one for one in self.corroborations if one["source_sha256"] != body["source_sha256"]]
+                own = {name: body[name] for name in ("camera", "source_sha256")} | {"files": event.files}
+                self.corroborations = [*others, own]
             case events.RAISED:
                 self._take_setting(event)
                 self.site_id, self.origin, self.reporter_id = event.own_site, body["origin"], event.actor
@@ -215,6 +240,20 @@ class Violation(FromFootage):
 
     def __str__(self) -> str:
         return str(self.get_kind_display())
+
+    @property
+    def angles(self) -> list[tuple[Any, float, str]]:
+        """Each with its limits."""
+        measured = self.measured or {"angles": {}}
+        return [
+            (label, measured["angles"][name], bounds(*measured["limits"]["bounds"].get(name, (None, None))))
+            for name, label in boom.ANGLES.items()
+            if name in measured["angles"]
+        ]
+
+    @property
+    def other_views(self) -> list[dict[str, str]]:
+        return [file for one in self.corroborations for file in one["files"] if file["role"] == "annotated"]
 
     @property
     def refs(self) -> list[UUID]:

@@ -1,7 +1,7 @@
 """What was required in front of a camera, by the zones, rules and permits in force when its footage was recorded."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
@@ -14,8 +14,9 @@ from django.utils import timezone
 from compliance.bays.selectors import sessions_during
 from compliance.ledger.events import plain
 from compliance.permits.selectors import live_during
-from compliance.places.checks import CHECKS, ENTRY, Check, Severity
-from compliance.places.models import Mode, Place, Rule, Shift, ZoneKind
+from compliance.places.boom import Limits
+from compliance.places.checks import BOOM, CHECKS, COMMISSIONED, ENTRY, Check, Severity
+from compliance.places.models import GRACE_S, Mode, Place, Rule, Shift, ZoneKind
 from compliance.sites.models import Camera
 from compliance.sites.periods import FOREVER, Period, common, in_force, without
 
@@ -39,6 +40,8 @@ class Requirement:
     areas: list[Polygon] = field(default_factory=list)
     ignored: list[Polygon] = field(default_factory=list)
     cabs: list[tuple[Polygon, list[Period]]] = field(default_factory=list)
+    grace_s: float = GRACE_S
+    limits: Limits | None = None
 
     @property
     def rank(self) -> int:
@@ -51,10 +54,20 @@ class Requirement:
 
 
 @dataclass(frozen=True)
+class Sight:
+    """The model that a check uses on a camera, what is marked there, and whether the two have passed together."""
+
+    model_sha256: str
+    marks: Mapping[str, Any] = field(default_factory=dict)
+    passed: bool = False
+
+
+@dataclass(frozen=True)
 class Brief:
     """Everything that one check of one file is judged by."""
 
     check: Check
+    sight: Sight
     start: datetime  # of the footage or, where that is unknown, now
     requirements: list[Requirement]
     required: list[dict[str, Any]] | None  # for the record; None where it is the built-in rule alone
@@ -67,15 +80,19 @@ def briefs_for(
     started_at: datetime | None,
     duration_s: float,
     asked: Sequence[Check],
+    sight_of: Callable[[Check], Sight],
     audited: Collection[str] = (),
+    built_in: Mapping[str, Any] | None = None,
 ) -> list[Brief]:
     """One for each check that was asked for or is required. A file can outlast the duration that it declares.
 
     Of the checks already `audited` in this footage, those that only rules had called for are judged afresh too, so
-    that a finding falls once its rule turns out not to have applied.
+    that a finding falls once its rule turns out not to have applied. `built_in` changes the terms of the built-in rule.
     """
     start = started_at or timezone.now()
-    survey = _Survey((start, start + LONGEST_FOOTAGE), timed=started_at is not None, asked=asked)
+    survey = _Survey(
+        (start, start + LONGEST_FOOTAGE), timed=started_at is not None, asked=asked, built_in=built_in or {}
+    )
     found = list(survey.of_camera(camera))
     declared = start, start + timedelta(seconds=duration_s + 0.001)
     briefs = []
@@ -83,22 +100,25 @@ def briefs_for(
         requirements = [one for one in found if one.check == check.name and one.periods]
         known = [clipped for one in requirements if (clipped := one.within(declared)).periods]
         needs_time = check.name in survey.needs_time
-        if known == [Requirement(check.name, [declared])] and not needs_time:
-            briefs.append(Brief(check, start, requirements, None))
+        if known == [Requirement(check.name, [declared])] and not needs_time and check.name not in COMMISSIONED:
+            briefs.append(Brief(check, sight_of(check), start, requirements, None))
         elif known or needs_time or check in asked or check.name in audited:
             recorded = [_recorded(one, timed=started_at is not None) for one in known]
-            fingerprint = sha256(json.dumps([recorded, needs_time]).encode()).hexdigest()
+            sight = sight_of(check)
+            judged_by = [recorded, needs_time, *([sight.marks, sight.passed] if check.name in COMMISSIONED else [])]
+            fingerprint = sha256(json.dumps(judged_by).encode()).hexdigest()
             summary = [
                 {name: one[name] for name in one if name not in ("check", "areas", "ignored", "cabs")}
                 for one in recorded
             ]
-            briefs.append(Brief(check, start, requirements, summary, needs_time, fingerprint))
+            briefs.append(Brief(check, sight, start, requirements, summary, needs_time, fingerprint))
     return briefs
 
 
 def _recorded(requirement: Requirement, timed: bool) -> dict[str, Any]:
     untimed = {} if timed else {"periods": None, "cabs": [cab for cab, _ in requirement.cabs]}
-    return dict(plain(asdict(requirement) | untimed))
+    unused = {"grace_s", "limits"} - {{"grounding": "grace_s", "boom": "limits"}.get(requirement.check)}
+    return {name: plain(value) for name, value in (asdict(requirement) | untimed).items() if name not in unused}
 
 
 @dataclass
@@ -108,6 +128,7 @@ class _Survey:
     span: Period
     timed: bool
     asked: Sequence[Check]
+    built_in: Mapping[str, Any]
     needs_time: set[str] = field(default_factory=set)
 
     def of_camera(self, camera: Camera | None) -> Iterator[Requirement]:
@@ -134,7 +155,11 @@ class _Survey:
         found = [
             replace(one, place=id, areas=area) for id, area in areas.items() for one in self._of_place(places[id], part)
         ]
-        for one in found if areas else [Requirement(check.name, [part]) for check in self.asked]:
+        built_in = [
+            Requirement(check.name, [part], **(self.built_in if check.name in COMMISSIONED else {}))
+            for check in self.asked
+        ]
+        for one in found if areas else built_in:
             yield replace(one, ignored=ignored, cabs=cabs if CHECKS[one.check].worn else [])
 
     def _occupied(self, place: Place, part: Period) -> list[Period]:
@@ -146,8 +171,9 @@ class _Survey:
     def _of_place(self, place: Place, part: Period) -> Iterator[Requirement]:
         permits = live_during(place.id, part) if self.timed else []
         for permit in permits:  # first, so that a breach of both a permit and an equal rule names the permit
-            for check in permit.terms["requires"]:
+            for check in [*permit.terms["requires"], *([BOOM.name] if "boom" in permit.terms else [])]:
                 terms = {name: permit.terms[name] for name in ("severity", "hold_s")}
+                terms["limits"] = permit.terms["boom"] if check == BOOM.name else None
                 yield Requirement(check, common(permit.live_periods, [part]), permit=permit.id, **terms)
         in_use = [period for period, then in in_force(place.editions(), part) if not then.retired]
         for present in Rule.objects.filter(place=place).order_by("position"):
@@ -162,7 +188,15 @@ class _Survey:
                     periods = without(periods, [live for permit in permits for live in permit.live_periods])
                 trial = rule.mode == Mode.TRIAL
                 yield Requirement(
-                    rule.check_name, periods, rule.severity, rule.hold_s, trial, rule=rule.id, edition=rule.version + 1
+                    rule.check_name,
+                    periods,
+                    rule.severity,
+                    rule.hold_s,
+                    trial,
+                    rule=rule.id,
+                    edition=rule.version + 1,
+                    grace_s=rule.grace_s,
+                    limits=rule.limits,
                 )
 
     def _hours(self, rule: Rule, period: Period) -> list[Period]:

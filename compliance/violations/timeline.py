@@ -10,7 +10,7 @@ from compliance.accounts.access import Access, Can
 from compliance.accounts.attribution import Attributed, attributed
 from compliance.accounts.models import Person
 from compliance.actions.models import Action
-from compliance.bays.models import Session
+from compliance.bays.models import STILL_KEPT, Session
 from compliance.bays.progress import LATE_AFTER
 from compliance.checklists.models import Inspection
 from compliance.evidence.photos import Files
@@ -39,6 +39,10 @@ class Moment:
     def recorded_late(self) -> bool:
         return self.event.recorded_at - self.event.occurred_at > LATE_AFTER
 
+    @property
+    def is_still(self) -> bool:
+        return self.event.type is STILL_KEPT
+
 
 def _gathered(job: Permit | Session) -> tuple[list[Event], dict[UUID, Any]]:
     own = history(job.stream)
@@ -64,8 +68,8 @@ def timeline(access: Access, job: Permit | Session) -> list[Moment]:
     def moment(row: Attributed) -> Moment:
         record, files, title = related.get(row.event.subject), row.event.files, row.title
         opened = record if row.event.type in (events.OPENED, events.RAISED) else None
-        if opened:
-            files, title = [file for file in files if file["role"] in ("annotated", "photo")], opened
+        if isinstance(record, Violation):
+            files, title = [file for file in files if file["role"] in ("annotated", "photo")], opened or title
         if isinstance(record, Violation) and not access.at(Can.VIEW, job.site_id):
             return Moment(row.event, title, opened)
         known = {str(part) for part in (job, job.place, title, row.actor)}

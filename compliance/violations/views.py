@@ -118,7 +118,7 @@ def _show(request: HttpRequest, shown: Violation, form: ReviewForm, context: dic
     context |= {
         "violation": shown,
         "form": form,
-        "reasons": [(Reason.values.index(value) + 1, value, label) for value, label in reasons_for(shown.origin)],
+        "reasons": [(Reason.values.index(value) + 1, value, label) for value, label in reasons_for(shown)],
         "permits": Permit.objects.filter(id__in=shown.permits),
         "actions": ACTIONS.visible(access).filter(violation=shown),
         "timeline": timeline(access, shown.session) if shown.origin == Origin.STEPS else [],

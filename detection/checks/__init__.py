@@ -8,6 +8,7 @@ from typing import Protocol
 from detection.errors import BadInput
 from detection.findings import Detection, Judgement
 from detection.scene import Scene
+from detection.shapes import Shape
 
 
 class Check(Protocol):
@@ -17,6 +18,9 @@ class Check(Protocol):
     def judge(self, scene: Scene) -> Judgement: ...
 
     def detections(self, scene: Scene, min_score: float | None = None) -> list[Detection]: ...
+
+    def shapes(self, scene: Scene) -> list[Shape]:
+        """What it finds, as a person would mark it."""
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from detection.findings import Detection, Judgement, Subject, Verdict
 from detection.scene import Scene
+from detection.shapes import Shape
 
 
 class EntryCheck:
@@ -21,6 +22,9 @@ class EntryCheck:
 
     def detections(self, scene: Scene, min_score: float | None = None) -> list[Detection]:
         return scene.people_found(min_score)
+
+    def shapes(self, scene: Scene) -> list[Shape]:
+        return [found.shape for found in self.detections(scene)]
 
 
 CHECK = EntryCheck()

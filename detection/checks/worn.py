@@ -7,6 +7,7 @@ import numpy as np
 from detection.findings import Detection, Judgement, Subject, Verdict
 from detection.labels import MISSING, PARTS, WORN
 from detection.scene import Scene
+from detection.shapes import Shape
 
 
 @dataclass(frozen=True)
@@ -54,3 +55,6 @@ class WornCheck:
                 shown = scores >= min_score
             found += [Detection(label, float(scores[index]), parts.boxes[index]) for index in np.flatnonzero(shown)]
         return sorted(found, key=lambda detection: -detection.score)
+
+    def shapes(self, scene: Scene) -> list[Shape]:
+        return [found.shape for found in self.detections(scene)]

@@ -1,4 +1,4 @@
-"""A model is a folder: the detector, the second look, and `model.json` with their thresholds."""
+"""A model is a folder: `model.json`, and the networks of the checks that it is for. Shipped ones do the rest."""
 
 import hashlib
 import json
@@ -7,30 +7,90 @@ import shutil
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from detection.errors import BadInput
 from detection.runtime.detector import Network
+from detection.runtime.foreign import Foreign
 
 SHIPPED = Path(__file__).parent.parent / "weights"
+SHIPPED_MACHINES = SHIPPED / "machines"
 FORMAT = 1
-NETWORKS = ("detector", "look")
-FILES = ("model.json", *(f"{name}.{suffix}" for name in NETWORKS for suffix in ("xml", "bin", "safetensors")))
+PEOPLE_CHECKS, PEOPLE_NETWORKS = ("helmet", "vest", "entry"), ("detector", "look")
+MACHINE_NETWORKS = {"grounding": ("spans", "wire"), "boom": ("spans",)}
+KEPT_LOADED = 12
 
 
 @dataclass(frozen=True)
 class Model:
-    detector: Network
-    look: Network
+    """Each network is loaded when it is first needed, unless it is `given`."""
+
     thresholds: Mapping[str, float]
+    folder: Path = SHIPPED
+    given: Mapping[str, Network] | None = None
+
+    def network(self, name: str) -> Network:
+        if self.given and name in self.given:
+            return self.given[name]
+        shipped = SHIPPED if name in PEOPLE_NETWORKS else SHIPPED_MACHINES
+        return _network(self.folder if name in networks_in(self.folder) else shipped, name)
+
+    @property
+    def detector(self) -> Network:
+        return self.network("detector")
+
+    @property
+    def look(self) -> Network:
+        return self.network("look")
+
+    @cached_property
+    def foreign(self) -> Foreign | None:
+        """A site's own detector, which replaces ours for the labels that it knows."""
+        described = describe(self.folder).get("foreign")
+        return Foreign(self.network("foreign"), **described) if described else None
+
+
+@lru_cache(KEPT_LOADED)
+def describe(folder: Path) -> dict[str, Any]:
+    try:
+        description = json.loads(_existing(folder, "model.json").read_bytes())
+        if description["format"] != FORMAT:
+            raise BadInput(f"{folder}: model format {description['format']} is unknown to this version")
+        return {"checks": PEOPLE_CHECKS, **description, "thresholds": dict(description["thresholds"])}
+    except (ValueError, KeyError, TypeError):
+        raise BadInput(f"{folder / 'model.json'} is damaged") from None
+
+
+def networks_in(folder: Path) -> list[str]:
+    description = describe(folder)
+    names = (name for check in description["checks"] for name in MACHINE_NETWORKS.get(check, PEOPLE_NETWORKS))
+    return ["foreign"] if "foreign" in description else list(dict.fromkeys(names))
+
+
+def shipped_for(check: str) -> Path:
+    return SHIPPED_MACHINES if check in MACHINE_NETWORKS else SHIPPED
+
+
+def folder_for(check: str, chosen: Path | None, *, or_shipped: bool = False) -> Path:
+    if chosen and check in describe(chosen)["checks"]:
+        return chosen
+    if chosen and not or_shipped:
+        raise BadInput(f"{chosen} is a model for {', '.join(describe(chosen)['checks'])}, not for {check}")
+    return shipped_for(check)
+
+
+def files_of(folder: Path) -> list[Path]:
+    kept = [f"{name}.{suffix}" for name in networks_in(folder) for suffix in ("xml", "bin", "safetensors")]
+    return [_existing(folder, name) for name in ("model.json", *kept) if name != "foreign.safetensors"]
 
 
 @cache
 def model_hash(folder: Path = SHIPPED) -> str:
     digest = hashlib.sha256()
-    for name in FILES:
-        digest.update(_existing(folder, name).read_bytes())
+    for path in files_of(folder):
+        digest.update(path.read_bytes())
     return digest.hexdigest()
 
 
@@ -40,24 +100,29 @@ def _existing(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def read_thresholds(folder: Path) -> dict[str, float]:
-    try:
-        description = json.loads(_existing(folder, "model.json").read_bytes())
-        if description["format"] != FORMAT:
-            raise BadInput(f"{folder}: model format {description['format']} is unknown to this version")
-        return dict(description["thresholds"])
-    except (ValueError, KeyError, TypeError):
-        raise BadInput(f"{folder / 'model.json'} is damaged") from None
-
-
-@cache
+@lru_cache(KEPT_LOADED)
 def load_model(folder: Path = SHIPPED) -> Model:
-    thresholds = read_thresholds(folder)
+    shipped = (describe(one)["thresholds"] for one in (SHIPPED, SHIPPED_MACHINES))
+    model = Model({**next(shipped), **next(shipped), **describe(folder)["thresholds"]}, folder)
+    if folder != SHIPPED_MACHINES:  # a bad folder is refused at once; and side by side is quicker
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(model.network, networks_in(folder)))
+    return model
+
+
+@lru_cache(2 * KEPT_LOADED)
+def _network(folder: Path, name: str) -> Network:
     try:
-        detector, look = _torch_networks(folder) if _use_torch() else _openvino_networks(folder)
+        if name != "foreign" and _use_torch():
+            from detection.networks import new_network
+            from detection.runtime.torch_engine import load_weights, torch_network
+
+            return torch_network(load_weights(new_network(name), _existing(folder, f"{name}.safetensors")))
+        from detection.runtime.openvino_engine import openvino_network
+
+        return openvino_network(_existing(folder, f"{name}.xml"))
     except RuntimeError as error:
         raise BadInput(f"{folder}: the model cannot be loaded: {str(error).strip().splitlines()[-1]}") from None
-    return Model(detector, look, thresholds)
 
 
 def _use_torch() -> bool:
@@ -69,18 +134,3 @@ def _use_torch() -> bool:
 
         return torch.cuda.is_available()
     return engine == "torch"
-
-
-def _openvino_networks(folder: Path) -> list[Network]:
-    from detection.runtime.openvino_engine import openvino_network
-
-    with ThreadPoolExecutor() as pool:
-        return list(pool.map(openvino_network, [_existing(folder, f"{name}.xml") for name in NETWORKS]))
-
-
-def _torch_networks(folder: Path) -> list[Network]:
-    from detection.networks import DetectorNetwork, LookNetwork
-    from detection.runtime.torch_engine import load_weights, torch_network
-
-    modules = zip((DetectorNetwork(), LookNetwork()), NETWORKS, strict=True)
-    return [torch_network(load_weights(module, _existing(folder, f"{name}.safetensors"))) for module, name in modules]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from detection.boxes import iou
-from detection.checks import all_checks
+from detection.checks import Check, all_checks
 from detection.passes import FAINTEST
 from detection.runtime.model import Model
 from detection.scene import Scene
@@ -44,22 +44,47 @@ class Curve:
         return round(float(np.clip((near_best.max() + near_best.min()) / 2, 0.35, 0.8)), 3)
 
 
+class Tally:
+    """Gathers each label's detections, matched at IoU 0.5."""
+
+    def __init__(self, labels: Iterable[str]) -> None:
+        self._rows: dict[str, list[tuple[float, bool]]] = {label: [] for label in labels}
+        self._boxes = dict.fromkeys(self._rows, 0)
+
+    def add(self, label: str, scores: Sequence[float], overlaps: np.ndarray) -> None:
+        """A row of `overlaps` for each detection, best first, and a column for each true box."""
+        unclaimed = np.ones(overlaps.shape[1])
+        self._boxes[label] += len(unclaimed)
+        for score, row in zip(scores, overlaps, strict=True):
+            if hit := bool((row * unclaimed).max(initial=0) >= 0.5):
+                unclaimed[(row * unclaimed).argmax()] = 0
+            self._rows[label].append((score, hit))
+
+    def add_boxes(
+        self, label: str, check: Check, scene: Scene, truth: np.ndarray, min_score: float | None = FAINTEST
+    ) -> None:
+        found = [one for one in check.detections(scene, min_score) if one.label == label]
+        self.add(label, [one.score for one in found], iou(np.reshape([one.box for one in found], (-1, 4)), truth))
+
+    def curves(self) -> dict[str, Curve]:
+        ranked = {label: np.array(sorted(found, reverse=True)).reshape(-1, 2) for label, found in self._rows.items()}
+        return {label: Curve(table[:, 0], table[:, 1], self._boxes[label]) for label, table in ranked.items()}
+
+    def ap50s(self) -> dict[str, float | None]:
+        return {
+            f"{label}_ap50": round(one.average_precision, 3) if one.boxes else None
+            for label, one in self.curves().items()
+        }
+
+
 def measure(
     model: Model, samples: Sequence[Sample], labels: Iterable[str], min_score: float | None = FAINTEST
 ) -> dict[str, Curve]:
-    """Each label on the samples that label it completely, at IoU 0.5."""
-    rows: dict[str, list[tuple[float, bool]]] = {label: [] for label in labels}
-    boxes = dict.fromkeys(rows, 0)
+    """Each label on the samples that label it completely."""
+    tally = Tally(labels := list(labels))
     for sample in samples:
         scene = Scene(model, sample.picture)
-        for label in sample.complete & rows.keys():
+        for label in sample.complete & {*labels}:
             check = next(check for check in all_checks().values() if label in check.labels)
-            unclaimed = sample.pixel_boxes(label)
-            boxes[label] += len(unclaimed)
-            for found in (found for found in check.detections(scene, min_score) if found.label == label):
-                overlaps = iou(found.box[None], unclaimed)[0]
-                if hit := bool(overlaps.max(initial=0) >= 0.5):
-                    unclaimed = np.delete(unclaimed, overlaps.argmax(), 0)
-                rows[label].append((found.score, hit))
-    ranked = {label: np.array(sorted(found, reverse=True)).reshape(-1, 2) for label, found in rows.items()}
-    return {label: Curve(table[:, 0], table[:, 1], boxes[label]) for label, table in ranked.items()}
+            tally.add_boxes(label, check, scene, sample.pixel_boxes(label), min_score)
+    return tally.curves()

@@ -4,7 +4,6 @@ import json
 import logging
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -41,30 +40,41 @@ def export_model(
     """Sets the thresholds of `labels` anew where `aside` has boxes enough. Returns what `model.json` says."""
     report("exporting", 0)
     modules: dict[str, torch.nn.Module] = {"detector": detector, "look": look}
-    chosen = {"detector": _convert(detector, [1, -1, -1, 3]), "look": _convert(look, [-1, 96, 96, 3])}
-    model = Model(openvino_network(chosen["detector"]), openvino_network(chosen["look"]), thresholds)
+    chosen = {"detector": convert(detector), "look": convert(look, (-1, 96, 96, 3))}
+    networks = {name: openvino_network(one) for name, one in chosen.items()}
+    model = Model(thresholds, given=networks)
     inputs, curves = _inputs_seen(model, training), measure(model, aside, labels)
     precision = dict.fromkeys(chosen, "f16")
     for index, name in enumerate(chosen):
         report("exporting", (index + 1) / 3)
         if inputs[name] and any(curve.boxes for curve in curves.values()):
-            quantised = _quantise(chosen[name], inputs[name])
-            trial = replace(model, **{name: openvino_network(quantised)})  # type: ignore[arg-type]
-            trial_curves = measure(trial, aside, labels)
+            quantised = quantise(chosen[name], inputs[name])
+            trial = networks | {name: openvino_network(quantised)}
+            trial_curves = measure(Model(thresholds, given=trial), aside, labels)
             if _mean_ap(curves) - _mean_ap(trial_curves) <= MOST_INT8_LOSS:
-                chosen[name], precision[name], model, curves = quantised, "int8", trial, trial_curves
+                chosen[name], precision[name], networks, curves = quantised, "int8", trial, trial_curves
     description = {
-        "format": FORMAT,
         "precision": precision,
         "thresholds": {**thresholds, **{k: c.best_threshold() or thresholds[k] for k, c in curves.items()}},
         "set_aside": {k: {"boxes": c.boxes, "ap50": round(c.average_precision, 3)} for k, c in curves.items()},
     }
-    out.mkdir(parents=True, exist_ok=True)
-    for name, module in modules.items():
-        openvino.save_model(chosen[name], out / f"{name}.xml")
-        save_file(_halved(module.state_dict()), out / f"{name}.safetensors")
-    (out / "model.json").write_text(json.dumps(description, indent=2) + "\n")
     report("exporting", 1)
+    return write_model(out, description, modules, chosen)
+
+
+def write_model(
+    out: Path,
+    description: Mapping[str, Any],
+    modules: Mapping[str, torch.nn.Module],
+    converted: Mapping[str, openvino.Model],
+) -> dict[str, Any]:
+    out.mkdir(parents=True, exist_ok=True)
+    for name, model in converted.items():
+        openvino.save_model(model, out / f"{name}.xml")
+    for name, module in modules.items():
+        save_file(_halved(module.state_dict()), out / f"{name}.safetensors")
+    description = {"format": FORMAT, **description}
+    (out / "model.json").write_text(json.dumps(description, indent=2) + "\n")
     return description
 
 
@@ -77,40 +87,40 @@ def _mean_ap(curves: Mapping[str, Curve]) -> float:
     return float(np.mean([curve.average_precision for curve in curves.values() if curve.boxes]))
 
 
-def _convert(module: torch.nn.Module, shape: list[int]) -> openvino.Model:
+def convert(module: torch.nn.Module, shape: Sequence[int] = (1, -1, -1, 3)) -> openvino.Model:
     example = torch.zeros([64 if size < 0 else size for size in shape], dtype=torch.uint8)
     with warnings.catch_warnings(action="ignore"):
-        return openvino.convert_model(module.cpu().eval(), example_input=example, input=[(shape, openvino.Type.u8)])
+        return openvino.convert_model(module.cpu().eval(), example_input=example, input=[([*shape], openvino.Type.u8)])
+
+
+def recording(network: Network, record: Callable[[np.ndarray], None]) -> Network:
+    def run(pixels: np.ndarray) -> np.ndarray:
+        record(pixels)
+        return network(pixels)
+
+    return run
 
 
 def _inputs_seen(model: Model, samples: Sequence[Sample]) -> dict[str, list[np.ndarray]]:
     """What each network is really given, for calibration."""
     seen: dict[str, list[np.ndarray]] = {"detector": [], "look": []}
-
-    def recording(network: Network, record: Callable[[np.ndarray], None]) -> Network:
-        def run(pixels: np.ndarray) -> np.ndarray:
-            record(pixels)
-            return network(pixels)
-
-        return run
-
-    watched = Model(
-        recording(model.detector, seen["detector"].append),
-        recording(model.look, lambda crops: seen["look"].extend(crops[:2, None])),
-        model.thresholds,
-    )
+    recorders = {
+        "detector": recording(model.detector, seen["detector"].append),
+        "look": recording(model.look, lambda crops: seen["look"].extend(crops[:2, None])),
+    }
+    watched = Model(model.thresholds, given=recorders)
     for sample in samples[:: max(1, len(samples) // CALIBRATION_PICTURES)]:
         scene = Scene(watched, sample.picture)
         scene.parts("head"), scene.parts("torso")
     return seen
 
 
-def _quantise(model: openvino.Model, inputs: list[np.ndarray]) -> openvino.Model:
+def quantise(model: openvino.Model, inputs: list[np.ndarray]) -> openvino.Model:
     nncf.set_log_level(logging.ERROR)
     # Scores and box edges share the last tensor, and 8 bits cannot hold both ranges.
     # Rounding the stem loses small heads.
     exact = nncf.IgnoredScope(
-        types=["Exp", "Concat", "Clamp"], patterns=[".*outputs.*", r".*frozen\.[012][./].*"], validate=False
+        types=["Exp", "Concat", "Clamp"], patterns=[".*output.*", r".*frozen\.[012][./].*"], validate=False
     )
     quantised: openvino.Model = nncf.quantize(
         model,

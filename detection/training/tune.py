@@ -15,10 +15,12 @@ from detection.networks import DetectorNetwork, LookNetwork
 from detection.runtime.model import SHIPPED, Model, load_model
 from detection.runtime.torch_engine import load_weights
 from detection.scene import Scene
+from detection.shapes import Marked, labelled
 from detection.training.crops import collect_crops
 from detection.training.detector import train_detector
 from detection.training.evaluation import measure
 from detection.training.export import export_model
+from detection.training.label_sets import LabelSet
 from detection.training.look import own_lessons, train_look
 from detection.training.loop import Report
 from detection.training.samples import Sample, set_aside
@@ -28,14 +30,29 @@ DETECTOR_SHARE = 0.75
 FEWEST_PICTURES = 6
 
 
-def tune(*, check: str, data_yaml: Path, out: Path, minutes: float, report: Report) -> dict[str, Any]:
-    samples, wanted = read_split(data_yaml), get_check(check).labels
-    labels = [label for label in wanted if any(label in sample.boxes for sample in samples)]
-    if not set(labels) - {"person"}:
+def tune_from_files(*, check: str, data: Path, out: Path, minutes: float, report: Report) -> dict[str, Any]:
+    if data.is_file():
+        samples = read_split(data)
+    else:
+        samples = [sample_of(path, marked, check) for path, marked in LabelSet.at(data).read(check, np.empty(0))]
+    wanted = get_check(check).labels[1:]
+    if not any(label in sample.boxes for sample in samples for label in wanted):
         names = ", ".join(sorted(samples[0].complete))
-        raise BadInput(f"{data_yaml}: no box is labelled {' or '.join(wanted[1:])}; its classes are {names}")
+        raise BadInput(f"{data}: no box is labelled {' or '.join(wanted)}; its classes are {names}")
     if len(samples) < FEWEST_PICTURES:
-        raise BadInput(f"{data_yaml}: training needs at least {FEWEST_PICTURES} pictures, and it has {len(samples)}")
+        raise BadInput(f"{data}: training needs at least {FEWEST_PICTURES} pictures, and it has {len(samples)}")
+    return tune(check, samples, out=out, minutes=minutes, report=report)
+
+
+def sample_of(path: Path, marked: Marked, check: str) -> Sample:
+    extent, labels = np.tile(marked.pixels.shape[1::-1], 2), frozenset(get_check(check).labels) - marked.unknown
+    boxes = {label: np.array([one.box / extent for one in labelled(marked.shapes, label)]) for label in labels}
+    labels -= set() if len(boxes.get("person", ())) else {"person"}  # many sets box heads alone
+    return Sample(path, {label: found for label, found in boxes.items() if len(found)}, labels)
+
+
+def tune(check: str, samples: list[Sample], *, out: Path, minutes: float, report: Report) -> dict[str, Any]:
+    labels = [label for label in get_check(check).labels if any(label in sample.boxes for sample in samples)]
     shipped = load_model()
     training, aside = set_aside(samples)
     for index, sample in enumerate(training):
@@ -58,7 +75,7 @@ def tune(*, check: str, data_yaml: Path, out: Path, minutes: float, report: Repo
         look,
         training=training,
         aside=aside,
-        thresholds=shipped.thresholds,
+        thresholds={label: shipped.thresholds[label] for label in LABELS},
         labels=labels,
         out=out,
         report=report,

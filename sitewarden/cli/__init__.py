@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 for command in (serve.demo, serve.serve, serve.worker, audit.audit, detect.detect, train.train):
     app.command()(command)
+app.command("import-model")(train.import_model)
 app.add_typer(ledger.app, name="ledger")
 app.add_typer(accounts.app, name="account")
 

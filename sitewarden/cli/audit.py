@@ -6,6 +6,7 @@ import typer
 
 from detection.errors import BadInput
 from sitewarden.cli.detect import ModelOption
+from sitewarden.cli.machine_options import Earth, Limit, Vertical, bounds_of, marks_of
 from sitewarden.cli.output import BAD_INPUT, AsJson, complain, emit, note, progress, say
 from sitewarden.home import open_home
 
@@ -26,6 +27,12 @@ def audit(
     ] = None,
     every_frame: Annotated[bool, typer.Option("--every-frame", help="Judge every frame, not five a second.")] = False,
     model: ModelOption = None,
+    grace: Annotated[
+        int | None, typer.Option(min=0, max=3600, help="Seconds to ground a tanker, and to leave after; 60 by default.")
+    ] = None,
+    earth: Earth = None,
+    vertical: Vertical = None,
+    limit: Limit = None,
 ) -> None:
     """Find violations in footage or pictures, and record them in the ledger."""
     open_home()
@@ -33,17 +40,30 @@ def audit(
     from compliance.places.checks import checks_named
     from compliance.sites.clock import parse_time
     from compliance.sites.services import camera_called, site_called
-    from detection.runtime.model import SHIPPED, model_hash
+    from detection.runtime.model import describe, folder_for, model_hash
     from detection.sources import files_in
     from workers.audit import Request, audit_file
 
     asked, failed = checks_named(checks), False
-    model_hash(model or SHIPPED)  # a bad folder is refused before anything is recorded
+    marks = {name: points for name, points in marks_of(earth, vertical).items() if points}
+    built_in = {"limits": {"bounds": bounds_of(limit)} if limit else None} | (
+        {} if grace is None else {"grace_s": grace}
+    )
+    if model:  # a bad folder is refused before anything is recorded
+        served = [check.name for check in asked if check.name in describe(model)["checks"]]
+        model_hash(folder_for((served or [asked[0].name])[0], model))
     with writing():  # and so is a bad time, which takes a new site back with it
         place = site_called(site)
         started_at = parse_time(start, place.zone) if start else None
         request = Request(
-            place, asked, camera_called(site=place, name=camera), started_at, every_frame, model or SHIPPED
+            place,
+            asked,
+            camera_called(site=place, name=camera),
+            started_at,
+            every_frame,
+            model,
+            marks=marks,
+            built_in=built_in,
         )
     note(f"Recording for the site {place} ({place.time_zone})")
     for path, fault in files_in(paths):
@@ -63,7 +83,11 @@ def audit(
 def _report(path: Path, audits: list["Audit"], as_json: bool) -> None:
     from compliance.violations.models import Violation
 
-    for violation in Violation.objects.filter(audit__in=audits).order_by("start_s", "position"):
+    found = list(Violation.objects.filter(audit__in=audits))
+    for joined in (joined for one in audits for joined in one.joined):  # at the times that this footage shows them
+        found.append(known := Violation.objects.get(id=joined["violation"]))
+        known.start_s, known.end_s = joined["start_s"], joined["end_s"]
+    for violation in sorted(found, key=lambda one: (one.start_s, one.position)):
         (emit(_record(path, violation)) if as_json else say(_line(path, violation)))
     for one in audits:
         (note if as_json else say)(f"{path}: {_summary(one)}")
@@ -74,7 +98,7 @@ def _record(path: Path, violation: "Violation") -> dict[str, object]:
     return {
         "id": str(violation.id),
         "source": str(path),
-        **{name: getattr(violation, name) for name in (*plain, "severity", "trial", "permits")},
+        **{name: getattr(violation, name) for name in (*plain, "severity", "trial", "permits", "advisory", "measured")},
         "place": violation.place and violation.place.name,
         "occurred_at": violation.occurred_at.isoformat(),
         "evidence": [item["sha256"] for item in violation.evidence],
@@ -83,7 +107,7 @@ def _record(path: Path, violation: "Violation") -> dict[str, object]:
 
 def _line(path: Path, violation: "Violation") -> str:
     when = "" if violation.is_picture else f" from {violation.start_s:.1f} s to {violation.end_s:.1f} s"
-    return f"{path}: {violation.kind}{when}, score {violation.score:.2f}, id {violation.id}"
+    return f"{path}: {violation.kind}{when}, score {violation.score or 1:.2f}, id {violation.id}"
 
 
 def _summary(audit: "Audit") -> str:
@@ -91,6 +115,10 @@ def _summary(audit: "Audit") -> str:
 
     count = audit.violation_count
     parts = [f"{audit.check_name} check: {count} violation{'' if count == 1 else 's'}"]
+    if audit.joined:
+        parts.append(f"{len(audit.joined)} already on record")
+    if audit.warnings:
+        parts.append(f"near a limit {len(audit.warnings)} times")
     if audit.required == []:
         parts.append("nothing was required in this camera's zones at that time")
     if not audit.is_picture:

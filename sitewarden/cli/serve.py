@@ -1,6 +1,6 @@
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -52,12 +52,13 @@ def demo(
 
 
 def worker(
+    only: Annotated[Literal["uploads", "teaching"] | None, typer.Option(help="Take one kind of job.")] = None,
     embedded: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
-    """Run uploads' audits, one at a time. Start as many as you have cores for."""
+    """Run uploads' audits and teaching jobs, one at a time. Start as many as you have cores for."""
     start_django()  # the server creates the ledger, or its key would end up on this machine
     from sitewarden import server
 
     if not embedded:
-        note("Waiting for uploads. Stop with Ctrl-C.")
-    server.work(until_input_closes=embedded)
+        note("Waiting for jobs. Stop with Ctrl-C.")
+    server.work(only=only, until_input_closes=embedded)

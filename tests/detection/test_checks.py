@@ -7,7 +7,7 @@ from detection import passes
 from detection.anatomy import head_fit
 from detection.checks import all_checks, get_check
 from detection.runtime.detector import Candidates
-from detection.runtime.model import SHIPPED, Model, _torch_networks, load_model
+from detection.runtime.model import SHIPPED, Model, load_model
 from detection.sample_media import street_photo
 from detection.scene import Parts, Scene
 
@@ -68,7 +68,13 @@ def test_clothes_without_a_head_accuse_nobody(passer_by):
 
 
 def test_torch_and_openvino_agree(passer_by):
-    through_torch = Model(*_torch_networks(SHIPPED), load_model().thresholds)
+    from detection.networks import new_network
+    from detection.runtime.torch_engine import load_weights, torch_network
+
+    def through(name):
+        return torch_network(load_weights(new_network(name), SHIPPED / f"{name}.safetensors"))
+
+    through_torch = Model(load_model().thresholds, given={name: through(name) for name in ("detector", "look")})
     (first,), (second,) = judge(passer_by).subjects, judge(passer_by, model=through_torch).subjects
     assert (first.verdict, first.score) == (second.verdict, pytest.approx(second.score, abs=0.08))
     assert first.focus == pytest.approx(second.focus, abs=5)

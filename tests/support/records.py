@@ -11,7 +11,7 @@ from compliance.accounts.services import add_person
 from compliance.places.checks import CHECKS
 from compliance.violations.auditing import Finding, Outcome, Source, record_audits, store_evidence
 from compliance.violations.models import Violation
-from compliance.violations.requirements import Requirement, briefs_for
+from compliance.violations.requirements import Requirement, Sight, briefs_for
 from detection.illustration import jpeg
 from tests.support.product import PASSWORD
 
@@ -35,9 +35,9 @@ def finding(start=6.0, left=100.0):
 
 
 def audit(site, findings=None, *, name="gate.mp4", sha256=None, started_at=NOON, model="a" * 64, camera=None, blind=()):
-    source = Source(site, camera, name, sha256 or uuid4().hex * 2, started_at, False, model, False, None)
+    source = Source(site, camera, name, sha256 or uuid4().hex * 2, started_at, False, False, None)
     outcome = Outcome(
-        briefs_for(None, started_at, 60, [CHECKS["helmet"]])[0],
+        briefs_for(None, started_at, 60, [CHECKS["helmet"]], lambda check: Sight(model))[0],
         [finding()] if findings is None else findings,
         60.0,
         list(blind),

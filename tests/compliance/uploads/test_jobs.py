@@ -34,21 +34,21 @@ def test_a_message_delivered_twice_runs_once(site, clip):
 
 def test_a_lease_is_exclusive_until_it_runs_out(site):
     upload = submit(site)
-    first = services.claim(upload.id)
-    assert services.claim(upload.id) is None
+    first = Upload.claim(upload.id)
+    assert Upload.claim(upload.id) is None
     lease_runs_out()
-    second = services.claim(upload.id)
-    services.fail(first, "too late")
-    services.finish(second, [])
+    second = Upload.claim(upload.id)
+    first.fail("too late")
+    second.finish()
     assert Upload.objects.get().state == "done"
 
 
 def test_a_file_that_keeps_killing_the_worker_fails(site):
     upload = submit(site)
-    for _ in range(services.MOST_ATTEMPTS):
-        assert services.claim(upload.id)
+    for _ in range(Upload.MOST_ATTEMPTS):
+        assert Upload.claim(upload.id)
         lease_runs_out()
-    assert services.claim(upload.id) is None
+    assert Upload.claim(upload.id) is None
     assert "stopped three times" in Upload.objects.get(state="failed").error
 
 

@@ -1,0 +1,118 @@
+"""What a camera saw at a bay becomes its session's steps and stills. Several cameras fill in one session."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import pairwise
+from uuid import UUID
+
+from compliance.bays.ground_faults import CLOCKS_DIFFER_BY, session_during
+from compliance.bays.models import STILL_KEPT, Session
+from compliance.bays.progress import GROUND_STEPS, Source, Step
+from compliance.bays.selectors import session_at
+from compliance.bays.services import SAME_ARRIVAL, open_session
+from compliance.bays.steps import append_step, settle_violations, take_back
+from compliance.evidence.photos import Files
+from compliance.ledger.events import NewEvent
+from compliance.ledger.selectors import history
+from compliance.ledger.writer import writing
+from compliance.places.models import Place
+from compliance.sites.models import Camera
+
+BETWEEN_FILES = timedelta(seconds=30)
+
+
+@dataclass(frozen=True)
+class Sighting:
+    bay: UUID
+    step: str | None  # None for a periodic still
+    at: datetime
+    frame: Files
+    seen: bool = True  # or else it was already so when the view began
+
+
+def record_sightings(camera: Camera, footage: str, sightings: Sequence[Sighting], until: datetime) -> None:
+    """`footage` is the file's hash. What an earlier audit of it said about the ground is taken back."""
+    with writing():
+        corrected = _forget(footage, camera)
+        for bay in Place.objects.filter(id__in={one.bay for one in sightings}):
+            own = sorted((one for one in sightings if one.bay == bay.id), key=lambda one: one.at)
+            for visit in _visits([one for one in own if one.step]):
+                session = _session_of(bay, visit, until, camera, footage)
+                for sighting in visit:
+                    session = _tell(session, sighting, camera, footage)
+            for still in (one for one in own if not one.step):
+                if there := session_at(bay, still.at):
+                    _keep(there, still, camera)
+        for session in corrected:
+            settle_violations(session.reread(), session.reread().progress)
+
+
+def _forget(footage: str, camera: Camera) -> list[Session]:
+    bays = {zone["place"] for _, then in camera.editions() for zone in then.zones if zone["place"]}
+    sessions = list(Session.objects.filter(place__in=bays, footage__contains=footage))
+    for session in sessions:
+        for index, step in enumerate(session.steps):
+            if step.get("footage") == footage and step["step"] in GROUND_STEPS and "retracted" not in step:
+                take_back(session.reread(), index)
+    return sessions
+
+
+def _visits(steps: list[Sighting]) -> list[list[Sighting]]:
+    starts = [index for index, one in enumerate(steps) if one.step == Step.ARRIVED]
+    return [steps[start:end] for start, end in pairwise([*starts, len(steps)])]
+
+
+def _origin(sighting: Sighting, camera: Camera, footage: str) -> dict[str, object]:
+    return {"camera": str(camera.id), "footage": footage, "evidence": sighting.frame}
+
+
+def _session_of(bay: Place, visit: list[Sighting], until: datetime, camera: Camera, footage: str) -> Session:
+    first, last = visit[0], visit[-1]
+    start = first.at + (CLOCKS_DIFFER_BY if first.seen else -BETWEEN_FILES)
+    end = last.at - CLOCKS_DIFFER_BY if last.step == Step.DEPARTED else until + BETWEEN_FILES
+    there = session_during(bay.id, (min(start, end), max(start, end)))
+    # A tanker that is seen to pull in is not the one that was put on record long before, or has already loaded.
+    if there and first.seen and not there.departed_at:
+        settled = there.progress.settled_at
+        there = None if there.arrived_at < first.at - SAME_ARRIVAL or (settled and settled < first.at) else there
+    context = () if first.seen else ("no_arrival",)
+    return there or open_session(bay, first.at, Source.CAMERA, None, {}, context, _origin(first, camera, footage))
+
+
+def _tell(session: Session, sighting: Sighting, camera: Camera, footage: str) -> Session:
+    assert sighting.step
+    if _is_news(session, sighting, footage):
+        return append_step(
+            session, sighting.step, Source.CAMERA, sighting.at, filmed=_origin(sighting, camera, footage)
+        )
+    _keep(session, sighting, camera)
+    return session.reread()
+
+
+def _is_news(session: Session, sighting: Sighting, footage: str) -> bool:
+    filmed = [
+        (one, step)
+        for one, step in zip(session.reported, session.steps, strict=True)
+        if one.source == Source.CAMERA and "retracted" not in step
+    ]
+    if sighting.step not in GROUND_STEPS:
+        return sighting.seen and all(one.step != sighting.step for one, _ in filmed)
+    if any(
+        one.step == sighting.step and abs(one.at - sighting.at) <= CLOCKS_DIFFER_BY and step.get("footage") != footage
+        for one, step in filmed
+    ):
+        return False
+    said = sorted((one.at, one.step) for one, _ in filmed if one.step in GROUND_STEPS and one.at <= sighting.at)
+    if said or sighting.step == Step.GROUNDED:
+        return not said or said[-1][1] != sighting.step
+    # A tanker arrives without a ground. That is news only if something else says that it has one.
+    return any(one.step == Step.GROUNDED and one.at < sighting.at - CLOCKS_DIFFER_BY for one in session.taken)
+
+
+def _keep(session: Session, sighting: Sighting, camera: Camera) -> None:
+    kept = {file["sha256"] for event in history(session.stream) for file in event.body.get("evidence", ())}
+    if not {file["sha256"] for file in sighting.frame} <= kept:
+        body, refs = {"camera": str(camera.id), "evidence": sighting.frame}, [session.id, session.place_id, camera.id]
+        with writing() as ledger:
+            ledger.append(NewEvent(STILL_KEPT, session.id, body, None, session.site_id, refs, None, sighting.at))

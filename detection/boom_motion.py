@@ -1,0 +1,48 @@
+"""One boom over time."""
+
+from collections import deque
+from dataclasses import replace
+
+import numpy as np
+
+from detection.angles import Angles, angles_of
+from detection.findings import Subject, Verdict
+from detection.shapes import turn_between
+
+SMOOTHED_OVER_S = 0.9
+FORESHORTENED = 0.8  # of the lower arm's usual length, which a boom that slews 37° towards the camera shows
+REMEMBERED = 3000  # sightings
+
+
+class BoomMotion:
+    def __init__(self) -> None:
+        self.history: deque[tuple[float, Angles]] = deque(maxlen=REMEMBERED)
+        self._recent: deque[tuple[float, tuple[float, float]]] = deque()
+        self._lengths: deque[float] = deque(maxlen=REMEMBERED)
+        self._pivot = np.zeros(2)
+
+    def smoothed(self, time: float, subject: Subject) -> Subject:
+        """The median of the last second, taken round the circle."""
+        if not subject.headings:
+            return subject
+        if self._foreshortened(subject):
+            return replace(subject, verdict=Verdict.CANNOT_SEE, headings=None, reason="oblique")
+        self._recent.append((time, subject.headings))
+        while self._recent[0][0] < time - SMOOTHED_OVER_S:
+            self._recent.popleft()
+        lower, upper = (
+            now + float(np.median([turn_between(now, then[arm]) for _, then in self._recent]))
+            for arm, now in enumerate(subject.headings)
+        )
+        self.history.append((time, angles_of(lower, upper)))
+        return replace(subject, headings=(lower, upper))
+
+    def _foreshortened(self, subject: Subject) -> bool:
+        """An arm keeps its length, so one that looks shorter from the same spot is no longer side-on."""
+        arm = subject.shapes[0]
+        if np.linalg.norm(arm.points[0] - self._pivot) > arm.length / 3:
+            self._pivot = arm.points[0]
+            self._lengths.clear()
+        self._lengths.append(arm.length)
+        usual = np.sort(self._lengths)[-10:][0]
+        return bool(np.median(list(self._lengths)[-5:]) < FORESHORTENED * usual)

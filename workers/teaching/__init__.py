@@ -1,0 +1,1 @@
+"""Teaching's jobs, and which model each camera sees with."""
