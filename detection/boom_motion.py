@@ -7,6 +7,7 @@ import numpy as np
 
 from detection.angles import Angles, angles_of
 from detection.findings import Subject, Verdict
+from detection.obliqueness import Sweeps
 from detection.shapes import turn_between
 
 SMOOTHED_OVER_S = 0.9
@@ -19,13 +20,13 @@ class BoomMotion:
         self.history: deque[tuple[float, Angles]] = deque(maxlen=REMEMBERED)
         self._recent: deque[tuple[float, tuple[float, float]]] = deque()
         self._lengths: deque[float] = deque(maxlen=REMEMBERED)
-        self._pivot = np.zeros(2)
+        self._pivot, self._sweeps = np.zeros(2), Sweeps()
 
     def smoothed(self, time: float, subject: Subject) -> Subject:
         """The median of the last second, taken round the circle."""
         if not subject.headings:
             return subject
-        if self._foreshortened(subject):
+        if self._oblique(subject, subject.headings):
             return replace(subject, verdict=Verdict.CANNOT_SEE, headings=None, reason="oblique")
         self._recent.append((time, subject.headings))
         while self._recent[0][0] < time - SMOOTHED_OVER_S:
@@ -37,12 +38,14 @@ class BoomMotion:
         self.history.append((time, angles_of(lower, upper)))
         return replace(subject, headings=(lower, upper))
 
-    def _foreshortened(self, subject: Subject) -> bool:
-        """An arm keeps its length, so one that looks shorter from the same spot is no longer side-on."""
+    def _oblique(self, subject: Subject, headings: tuple[float, float]) -> bool:
+        """From the same spot, an arm that looks shorter has slewed, and one whose length follows its pose is askew."""
         arm = subject.shapes[0]
         if np.linalg.norm(arm.points[0] - self._pivot) > arm.length / 3:
-            self._pivot = arm.points[0]
+            self._pivot, self._sweeps = arm.points[0], Sweeps()
             self._lengths.clear()
         self._lengths.append(arm.length)
+        for one, heading in zip(subject.shapes, headings, strict=False):
+            self._sweeps.add(one.label, heading, one.length)
         usual = np.sort(self._lengths)[-10:][0]
-        return bool(np.median(list(self._lengths)[-5:]) < FORESHORTENED * usual)
+        return bool(np.median(list(self._lengths)[-5:]) < FORESHORTENED * usual) or self._sweeps.too_oblique()

@@ -18,7 +18,6 @@ class Shape:
     points: np.ndarray
     width: float = 0
     score: float = 1
-    skew: float | None = None  # of an arm: degrees by which the view is off side-on
 
     @classmethod
     def of_box(cls, label: str, box: np.ndarray, score: float = 1) -> "Shape":

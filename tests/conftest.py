@@ -177,6 +177,32 @@ def clip(passer_by, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def bay_scene():
+    """Three cameras on one rendered bay, and a tanker's visit to it."""
+    from detection.rendering.sample_sites import facades, sample_bay
+
+    return sample_bay(1, facades(), shrink=0.6, cameras=3)
+
+
+@pytest.fixture(scope="session")
+def boom_scene():
+    from detection.rendering.sample_sites import facades, sample_boom
+
+    return sample_boom(1, facades(), shrink=0.5, roll=7)
+
+
+@pytest.fixture(scope="session")
+def film(tmp_path_factory):
+    from detection.sample_media import write_video
+
+    def film(frames, rate=5):
+        write_video(path := tmp_path_factory.mktemp("film") / "film.mp4", frames, rate)
+        return path
+
+    return film
+
+
+@pytest.fixture(scope="session")
 def chromium():
     from playwright.sync_api import sync_playwright
 

@@ -42,7 +42,7 @@ class CheckRun:
         self._warnings: list[dict[str, float]] = []
         self._sightings: list[Sighting] = []
         self._alerted: set[UUID] = set()
-        places = Place.objects.filter(id__in={one.place for one in brief.requirements}, is_bay=True)
+        places = Place.objects.filter(id__in={one.place for one in brief.requirements if one.place}, is_bay=True)
         self._bays = (
             set(places.values_list("id", flat=True)) if brief.check is GROUNDING and source.started_at else set()
         )

@@ -31,10 +31,12 @@ class Sighting:
     seen: bool = True  # or else it was already so when the view began
 
 
-def record_sightings(camera: Camera, footage: str, sightings: Sequence[Sighting], until: datetime) -> None:
-    """`footage` is the file's hash. What an earlier audit of it said about the ground is taken back."""
+def record_sightings(
+    camera: Camera, footage: str, sightings: Sequence[Sighting], until: datetime, *, again: bool
+) -> None:
+    """`footage` is the file's hash. Audited `again`, what was said about the ground the last time is taken back."""
     with writing():
-        corrected = _forget(footage, camera)
+        corrected = _forget(footage, camera) if again else []
         for bay in Place.objects.filter(id__in={one.bay for one in sightings}):
             own = sorted((one for one in sightings if one.bay == bay.id), key=lambda one: one.at)
             for visit in _visits([one for one in own if one.step]):
@@ -49,8 +51,7 @@ def record_sightings(camera: Camera, footage: str, sightings: Sequence[Sighting]
 
 
 def _forget(footage: str, camera: Camera) -> list[Session]:
-    bays = {zone["place"] for _, then in camera.editions() for zone in then.zones if zone["place"]}
-    sessions = list(Session.objects.filter(place__in=bays, footage__contains=footage))
+    sessions = list(Session.objects.filter(site=camera.site_id, footage__contains=footage))
     for session in sessions:
         for index, step in enumerate(session.steps):
             if step.get("footage") == footage and step["step"] in GROUND_STEPS and "retracted" not in step:
@@ -76,15 +77,25 @@ def _session_of(bay: Place, visit: list[Sighting], until: datetime, camera: Came
     if there and first.seen and not there.departed_at:
         settled = there.progress.settled_at
         there = None if there.arrived_at < first.at - SAME_ARRIVAL or (settled and settled < first.at) else there
-    context = () if first.seen else ("no_arrival",)
-    return there or open_session(bay, first.at, Source.CAMERA, None, {}, context, _origin(first, camera, footage))
+    return there or open_session(
+        bay, first.at, Source.CAMERA, None, {}, _context(first), _origin(first, camera, footage)
+    )
+
+
+def _context(sighting: Sighting) -> tuple[str, ...]:
+    return ("no_arrival",) if sighting.step == Step.ARRIVED and not sighting.seen else ()
 
 
 def _tell(session: Session, sighting: Sighting, camera: Camera, footage: str) -> Session:
     assert sighting.step
     if _is_news(session, sighting, footage):
         return append_step(
-            session, sighting.step, Source.CAMERA, sighting.at, filmed=_origin(sighting, camera, footage)
+            session,
+            sighting.step,
+            Source.CAMERA,
+            sighting.at,
+            context=_context(sighting),
+            filmed=_origin(sighting, camera, footage),
         )
     _keep(session, sighting, camera)
     return session.reread()
@@ -97,7 +108,8 @@ def _is_news(session: Session, sighting: Sighting, footage: str) -> bool:
         if one.source == Source.CAMERA and "retracted" not in step
     ]
     if sighting.step not in GROUND_STEPS:
-        return sighting.seen and all(one.step != sighting.step for one, _ in filmed)
+        earlier = sighting.step == Step.ARRIVED and sighting.at < session.arrived_at - CLOCKS_DIFFER_BY
+        return earlier or (sighting.seen and all(one.step != sighting.step for one, _ in filmed))
     if any(
         one.step == sighting.step and abs(one.at - sighting.at) <= CLOCKS_DIFFER_BY and step.get("footage") != footage
         for one, step in filmed

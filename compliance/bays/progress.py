@@ -131,7 +131,7 @@ class Progress:
         return (self.loading or self.hose) and not self.departed_at
 
     def _take(self, taken: Taken) -> None:
-        self.flags |= set(taken.context) & FLAGS.keys()
+        self.flags |= set(taken.context) & FLAGS.keys() - ({"no_arrival"} if self.arrived_at else set())
         if self.departed_at and taken.step != Step.DEPARTED and taken.source in (Source.PERSON, Source.TERMINAL):
             self.flags.add("after_departure")
         if taken.source == Source.CAMERA and taken.step in ENDINGS and self._vouched_transfer:

@@ -25,6 +25,7 @@ from compliance.sites.periods import FOREVER
 
 SENSORS = (Source.MONITOR, Source.CAMERA)
 SAME_ARRIVAL = timedelta(minutes=10)  # how much earlier a second report may put it
+FILMED_ARRIVAL = timedelta(minutes=2)  # the same, once a camera has also seen it leave
 
 
 def _vehicle(site: Site, plate: str, actor: UUID | None) -> Vehicle | None:
@@ -115,7 +116,8 @@ def arrive(
 
 def _just_after(bay: Place, at: datetime) -> Session | None:
     """Clocks differ, and people record an arrival when they get to it."""
-    return at_bays([bay.id]).filter(arrived_at__lte=at + SAME_ARRIVAL).first()
+    filmed = Session.objects.filter(place=bay, arrived_at__range=(at, at + FILMED_ARRIVAL)).exclude(footage="")
+    return at_bays([bay.id]).filter(arrived_at__lte=at + SAME_ARRIVAL).first() or filmed.first()
 
 
 def _is_same_visit(session: Session, plate: str, at: datetime) -> bool:

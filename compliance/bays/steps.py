@@ -143,7 +143,11 @@ def _stands(session: Session, violation: Violation) -> bool:
     kept = [
         one
         for index, (one, step) in enumerate(zip(session.reported, session.steps, strict=True))
-        if (one.source != Source.PERSON or index < known) and ("retracted" not in step or index in retracted_since)
+        if (
+            index < known and ("retracted" not in step or index in retracted_since)
+            if one.source == Source.PERSON
+            else "retracted" not in step
+        )
     ]
     return any(
         b.kind == violation.kind and b.at == violation.occurred_at for b in Progress.of(kept, session.terms).breaches

@@ -23,7 +23,7 @@ class BoomLimits(forms.Form):
         _("A breach ends this far inside the limit, °"), 0, 20, required=False, initial=boom.TOLERANCES["hysteresis"]
     )
 
-    def clean(self) -> dict[str, Any] | None:
+    def clean(self) -> Any:
         values = self.cleaned_data
         for angle in boom.ANGLES:
             least, most = values.get(f"{angle}_least"), values.get(f"{angle}_most")

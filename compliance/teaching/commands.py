@@ -125,7 +125,7 @@ class Attached(forms.FileField):
 
 class Import(AskFor):
     def run(self, **values: Any) -> Teaching:
-        return super().run(sha256=values["file"][0]["sha256"], name=storable(self.files["file"].name or ""))
+        return super().run(sha256=values["file"][0]["sha256"], name=storable(str(self.files["file"])))
 
 
 class ImportLabels(Import):

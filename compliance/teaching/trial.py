@@ -1,8 +1,8 @@
 """What a grounding or boom model has to show on a camera before it is trusted there."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from math import atan2, degrees
+from math import asin, atan2, degrees, radians, sin
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -40,7 +40,7 @@ BARS = {
         Bar("both_found", 0.95, 1, _("Both arms are found in at least 95 in 100.")),
         Bar("median_error", 0, 3, _("The median error is at most 3°.")),
         Bar("p95_error", 0, 6, _("At least 95 in 100 are within 6°.")),
-        Bar("refused", 0, 0.05, _("At most 5 in 100 are refused as not side-on.")),
+        Bar("skew", 0, 30, _("The view is within 30° of side-on.")),
         Bar("false_arms", 0, 0, _("No arm is found where there is none.")),
     ],
 }
@@ -54,7 +54,14 @@ def needs(check: str, frames: Sequence[Frame]) -> list[Need]:
     )
     if check == "boom":
         poses = [_pose(frame) for frame in labelled if frame.shapes]
-        return [Need(_("Frames with a boom"), len(poses), 30), Need(_("Different poses"), len(set(poses)), 5), answered]
+        return [
+            Need(_("Frames with a boom"), len(poses), 30),
+            Need(_("Different poses"), len(set(poses)), 5),
+            Need(
+                _("Degrees from an arm's flattest pose to its steepest, in one recording"), _widest_sweep(labelled), 40
+            ),
+            answered,
+        ]
     answers = Counter(frame.answer for frame in labelled)
     return [
         Need(_("Frames with a tanker"), len(labelled) - answers[Answer.NO_TRUCK], 60),
@@ -72,8 +79,17 @@ def _pose(frame: Frame) -> tuple[int, ...]:
     )
 
 
+def _widest_sweep(frames: Sequence[Frame]) -> int:
+    """Only an arm's movement shows whether the view is side-on."""
+    steepness = defaultdict(list)
+    for frame in frames:
+        for arm, step in enumerate(_pose(frame)):
+            steepness[frame.source_sha256, arm].append(degrees(asin(abs(sin(radians(step * POSE_STEP))))))
+    return round(max((max(angles) - min(angles) for angles in steepness.values()), default=0))
+
+
 def results(check: str, figures: Mapping[str, Any]) -> list[tuple[Any, bool]]:
-    known = {**figures, "refused": figures.get("oblique", 0) / max(1, figures["frames"])}
     return [
-        (bar.title, known[bar.figure] is not None and bar.least <= known[bar.figure] <= bar.most) for bar in BARS[check]
+        (bar.title, figures[bar.figure] is not None and bar.least <= figures[bar.figure] <= bar.most)
+        for bar in BARS[check]
     ]

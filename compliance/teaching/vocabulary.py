@@ -43,7 +43,7 @@ FIGURES = {
     "both_found": (_("Both arms found"), "{:.0%}"),
     "median_error": (_("Median error"), "{:.1f}°"),
     "p95_error": (_("Error that 95 in 100 stay under"), "{:.1f}°"),
-    "oblique": (_("Refused as not side-on"), "{:g}"),
+    "skew": (_("The view is off side-on by"), "{:.0f}°"),
     "false_arms": (_("Arms found where there are none"), "{:g}"),
     **{f"{label}_ap50": (title, "AP50 {:.2f}") for label, title in TITLES.items()},
 }

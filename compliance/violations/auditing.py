@@ -159,7 +159,8 @@ def record_audits(*, source: Source, outcomes: Sequence[Outcome]) -> list[Audit]
             audit = same_audit(source, outcome.brief)
             if audit is None or (outcome.evidence_complete and not audit.evidence_complete):
                 if outcome.brief.check is GROUNDING and source.camera:
-                    record_sightings(source.camera, source.sha256, outcome.sightings, source.moment(outcome.duration_s))
+                    until, again = source.moment(outcome.duration_s), _of_footage(Audit, source, outcome.brief).exists()
+                    record_sightings(source.camera, source.sha256, outcome.sightings, until, again=again)
                 recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
                 recording.follow_up(ledger.extend(list(recording.events())))
                 audit = Audit.objects.get(id=recording.audit)

@@ -9,7 +9,6 @@ from detection.findings import Detection, Judgement, Subject, Verdict
 from detection.scene import Scene
 from detection.shapes import ARMS, Shape, box_around, distance_to_box, elevation, heading, labelled
 
-MOST_SKEW = 30  # degrees off side-on, at which an elevation can be 4° out
 ELBOW_GAP = 0.35  # of the longer arm
 FAINTEST_PARTNER = 0.15
 
@@ -43,8 +42,6 @@ class BoomCheck:
         subject = Subject(Verdict.CANNOT_SEE, score, box, box, arms, stands_on=ground)
         if len(arms) == 1:
             return replace(subject, reason="one_arm")
-        if np.mean([arm.skew or 0 for arm in arms]) > MOST_SKEW:
-            return replace(subject, reason="oblique")
         lower, upper = (heading(arm, scene.marks.roll_in(scene.pixels)) for arm in arms)
         return replace(subject, headings=(lower, upper), reason="no_limits")
 

@@ -88,12 +88,10 @@ class BoomTruck:
         shapes = [Shape.of_box("truck", box_around(view.project(vehicles.outline(self.body))))]
         if pose:
             joints = self.joints(pose)
-            sight = joints.mean(0) - view.eye
-            skew = float(np.degrees(np.arccos(abs(sight[1]) / np.linalg.norm(sight))))
             for index, label in enumerate(ARMS):
                 ends = joints[index : index + 2]
                 width = self.widths[index] * (1 + self.style.arm[1]) / 2 * view.scale_at(ends.mean(0))
-                shapes.append(Shape(label, view.project(ends), width, skew=skew))
+                shapes.append(Shape(label, view.project(ends), width))
         return pixels, shapes
 
     def _boom(self, pose: Pose) -> list[Solid]:

@@ -50,13 +50,13 @@ class BayCamera:
         return Marked((weather or Weather.drawn(random)).over(pixels, random), shapes, grounded=wire.grounded)
 
     def loading(
-        self, visit: Visit, script: Sequence[tuple[float, Wire | None]], weather: Weather = CLEAR
+        self, visit: Visit, script: Sequence[tuple[float, Wire | None]], weather: Weather = CLEAR, rate: int = RATE
     ) -> Iterator[np.ndarray]:
         """`script` gives seconds and the wire's state, or None for an empty bay. In those, it drives in or out."""
         random = np.random.default_rng(0)
         picture = lru_cache(4)(lambda wire, away: visit.picture(self.yard, wire, away)[0])
         for index, (seconds, wire) in enumerate(script):
-            for time in np.arange(round(seconds * RATE)) / RATE:
+            for time in np.arange(round(seconds * rate)) / rate:
                 leaving = -time / DRIVES_FOR_S if index else -np.inf
                 coming = (seconds - time) / DRIVES_FOR_S if index + 1 < len(script) else np.inf
                 away = 0 if wire else next((way * DRIVES_FROM_M for way in (leaving, coming) if abs(way) < 1), None)

@@ -13,6 +13,7 @@ from detection.sample_media import street_photo
 
 # The wire falls off at 16 s, and is back at 22 s.
 LOADING = [(4, None), (4, Wire.COILED), (8, Wire.SLACK), (6, Wire.LOOSE), (6, Wire.TAUT), (4, Wire.COILED), (8, None)]
+STAGED = [(20, Wire.SLACK), (20, Wire.LOOSE), (15, Wire.TAUT), (10, Wire.MISSING), (10, Wire.COILED)]
 # The upper arm is above 60° from 5 s to 9 s, and from 17 s to 21 s.
 LIFTS: list[tuple[float, Pose]] = [
     *((0, (55, 150)), (2, (55, 150)), (6, (60, 110)), (8, (60, 110)), (12, (55, 150))),

@@ -78,7 +78,7 @@ def paint(pixels: np.ndarray, view: Viewpoint, solids: Sequence[Solid], sun: np.
     left, top, width, height = cv2.boundingRect(cv2.extractChannel(layer, 3))
     if width:
         part = np.s_[top : top + height, left : left + width]
-        clear = cv2.cvtColor(~cv2.extractChannel(layer[part], 3), cv2.COLOR_GRAY2RGB)
+        clear = cv2.cvtColor(cv2.bitwise_not(cv2.extractChannel(layer[part], 3)), cv2.COLOR_GRAY2RGB)
         mottled = cv2.multiply(cv2.cvtColor(layer[part], cv2.COLOR_RGBA2RGB), grime[part], scale=1 / 128)
         pixels[part] = cv2.add(mottled, cv2.multiply(pixels[part], clear, scale=1 / 255))
 

@@ -42,7 +42,7 @@ class Style:
     def drawn(cls, random: Generator, unseen: bool = False) -> "Style":
         def pick(options: Sequence[Option], kept_out: int = 1) -> Option:
             options = options[-kept_out:] if unseen else options[:-kept_out]
-            return options[random.integers(len(options))]
+            return options[int(random.integers(len(options)))]
 
         def colour(options: Sequence[Colour], kept_out: int) -> Colour:
             return (np.array(pick(options, kept_out)) + random.normal(0, 10, 3)).clip(0, 255).tolist()

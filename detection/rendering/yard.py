@@ -56,7 +56,7 @@ def _mosaic(photos: Photos, size: tuple[int, int], tile: float, random: Generato
     left, top = random.integers((width, height))
     rows = [
         np.hstack(
-            [resized(photos[random.integers(len(photos))], width, height) for _ in range(0, size[0] + left, width)]
+            [resized(photos[int(random.integers(len(photos)))], width, height) for _ in range(0, size[0] + left, width)]
         )
         for _ in range(0, size[1] + top, height)
     ]
@@ -64,7 +64,7 @@ def _mosaic(photos: Photos, size: tuple[int, int], tile: float, random: Generato
 
 
 def _texture(kind: str, photos: Photos, random: Generator) -> np.ndarray:
-    photo = resized(photos[random.integers(len(photos))], TEXTURE, TEXTURE)
+    photo = resized(photos[int(random.integers(len(photos)))], TEXTURE, TEXTURE)
     if kind == "photo":
         return cv2.convertScaleAbs(photo, alpha=0.5, beta=random.uniform(20, 90))
     grey = random.standard_normal((TEXTURE, TEXTURE), np.float32) * (22 if kind == "gravel" else 5)
@@ -83,7 +83,7 @@ def _lay(pixels: np.ndarray, view: Viewpoint, texture: np.ndarray, random: Gener
     _, away, nearness = np.linalg.inv(view.matrix[:, [0, 1, 3]]).astype(np.float32)
     across, down = np.arange(view.size[0], dtype=np.float32), np.arange(view.size[1], dtype=np.float32)[:, None]
     planes = (far * nearness - away, nearness - (0, 0, 0.012))
-    ground = np.logical_and(*(a * across > -b * down - c for a, b, c in np.float32(planes).tolist()))
+    ground = np.logical_and(*(a * across > -b * down - c for a, b, c in np.array(planes).tolist()))
     shown = cv2.warpPerspective(texture, to_picture, view.size, borderMode=cv2.BORDER_REFLECT)
     cv2.copyTo(shown, ground.view(np.uint8), pixels)
 

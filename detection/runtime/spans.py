@@ -12,9 +12,8 @@ from detection.shapes import ARMS, Shape, box_around, distance_to_box, labelled,
 
 LABELS = ("truck", *ARMS)
 STRIDE = 8
-SCORE, OFFSETS, SPREADS, WIDTH, SKEW, CHANNELS = 0, slice(1, 7), slice(7, 10), 10, 11, 12
+SCORE, OFFSETS, SPREADS, WIDTH, CHANNELS = 0, slice(1, 7), slice(7, 10), 10, 11
 REACH = np.array([[32], [32], [8]], np.float32)  # pixels for each unit of an offset: first, second, nearest
-SKEW_UNIT = 30
 SIDES = (384, 768)  # the second is for what the first is too coarse to find
 CLOSE_EXTENT, CLOSE_MARGIN = 200, 0.2
 FAINTEST = 0.1
@@ -34,7 +33,7 @@ def find_spans(network: Network, pixels: np.ndarray, labels: tuple[str, ...]) ->
 
 def find_arms(network: Network, pixels: np.ndarray) -> list[Shape]:
     """Each machine is looked at again, at the size that the network knows best."""
-    found, closer = find_spans(network, pixels, ARMS), []
+    found, closer = find_spans(network, pixels, ARMS), list[Shape]()
     while found and found[0].score > PROMISING / 2 and len(closer) < MOST_PER_LABEL:
         best = found[0]
         others = labelled(found, *set(ARMS) - {best.label})
@@ -74,19 +73,19 @@ def _gathered(label: str, cells: np.ndarray, centres: np.ndarray) -> list[Shape]
     cells, centres, scores = cells[order], centres[order], scores[order]
     votes = centres[:, None] + cells[:, OFFSETS].reshape(-1, 3, 2) * REACH
     weights = (scores[:, None] / (np.exp(cells[:, SPREADS].clip(-5, 5)) * REACH[:, 0])) ** 2
-    free, found = np.ones(len(cells), bool), []
+    free, found = np.ones(len(cells), bool), list[Shape]()
     while free.any() and len(found) < MOST_PER_LABEL:
         members = np.arange(len(cells)) == free.argmax()
         for _ in range(2):
             ends = np.average(votes[members, :2], 0, np.repeat(weights[members, :2, None], 2, 2))
-            length = max(STRIDE, np.linalg.norm(ends[1] - ends[0]))
+            length = max(STRIDE, float(np.linalg.norm(ends[1] - ends[0])))
             members |= free & (np.linalg.norm(votes[:, :2] - ends, axis=2).mean(1) < 0.3 * length)
         ends = np.average(votes[members, :2], 0, np.repeat(weights[members, :2, None], 2, 2))
         score = float(scores[members][: (expected := max(4, round(length / STRIDE)))].sum() / expected)
         if label in ARMS:
-            width, skew = np.average(cells[members][:, [WIDTH, SKEW]], 0, scores[members] ** 2).tolist()
+            width = float(np.average(cells[members, WIDTH], 0, scores[members] ** 2))
             ends = _on_best_line(ends, votes[members].reshape(-1, 2), weights[members].ravel())
-            found.append(Shape(label, ends, STRIDE * np.exp(min(width, 4)), score, max(0, skew * SKEW_UNIT)))
+            found.append(Shape(label, ends, STRIDE * np.exp(min(width, 4)), score))
         else:
             found.append(Shape.of_box(label, box_around(ends), score))
         free &= ~(members | _holds(found[-1], centres))

@@ -54,7 +54,7 @@ def traced(plane: np.ndarray) -> list[Shape]:
     rows, columns = np.nonzero(plane > FAINTEST_WIRE)
     order = np.argsort(-plane[rows, columns])
     cells = list(zip(rows[order].tolist(), columns[order].tolist(), strict=True))
-    free, lines = set(cells), []
+    free, lines = set(cells), list[Shape]()
     for cell in cells:
         while cell in free and len(lines) < MOST_LINES:
             way = _longest_way(_longest_way(cell, free)[0], free)

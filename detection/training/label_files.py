@@ -38,7 +38,7 @@ def label_named(name: object) -> str:
 def read_outlines(path: Path, names: Mapping[str, str], size: Size) -> list[Outline]:
     """In pixels of a picture of that size. `names` are YOLO's numbered classes. With no file, there are none."""
     text = text_of(path) if path.exists() else ""
-    outlines = []
+    outlines: list[Outline] = []
     for where, entry in _entries(path, text):
         try:
             outline = _of_line(entry, names, size) if isinstance(entry, list) else _of_element(entry)

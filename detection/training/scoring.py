@@ -64,7 +64,6 @@ class BoomScore:
     errors: list[float] = field(default_factory=list)
     frames: int = 0
     both: int = 0
-    oblique: int = 0
     false_arms: int = 0
 
     def add(self, scene: Scene, truth: Marked) -> bool:
@@ -79,8 +78,7 @@ class BoomScore:
         self.frames += bool(arms)
         self.both += bool(arms) and len(errors) == len(arms)
         self.false_arms += bool(reported) and not arms
-        self.oblique += (oblique := any(one.reason == "oblique" for one in check.judge(scene).subjects))
-        return len(errors) == len(arms) == len(reported) and max(errors, default=0) <= 5 and not oblique
+        return len(errors) == len(arms) == len(reported) and max(errors, default=0) <= 5
 
     @property
     def figures(self) -> Figures:
@@ -91,7 +89,6 @@ class BoomScore:
             "both_found": _share(self.both, self.frames),
             "median_error": median,
             "p95_error": worst,
-            "oblique": self.oblique,
             "false_arms": self.false_arms,
             **self.tally.ap50s(),
         }

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from detection.runtime.dense import cell_centres
-from detection.runtime.spans import CHANNELS, LABELS, OFFSETS, REACH, SCORE, SKEW, SKEW_UNIT, SPREADS, STRIDE, WIDTH
+from detection.runtime.spans import CHANNELS, LABELS, OFFSETS, REACH, SCORE, SPREADS, STRIDE, WIDTH
 from detection.shapes import ARMS, Marked, Shape, box_around, labelled, nearest_on
 from detection.training.cutting import SIDE, cut
 from detection.training.loop import DEVICE, Report, optimise
@@ -41,9 +41,8 @@ def _crop(marked: Marked, random: Generator) -> Marked:
     centre = middle + random.uniform(-1, 1, 2) * (abs(SIDE - shown) / 2 + 8) * extent / shown * 0.8
     if arms:  # a box cannot be turned
         marked = replace(marked, unknown=marked.unknown | {"truck"})
-    rendered = all(arm.skew is not None for arm in arms)  # stretching would falsify the skew
-    stretch = 1 if arms and rendered else np.exp(random.uniform(-0.2, 0.2))
-    return cut(marked, centre, shown / extent, random.normal(0, 5 if rendered else 10) if arms else 0, random, stretch)
+    turn, stretch = random.normal(0, 7) if arms else 0, np.exp(random.uniform(-0.15, 0.15))
+    return cut(marked, centre, shown / extent, turn, random, stretch)
 
 
 def _claimed(shape: Shape, centres: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -69,7 +68,6 @@ def _targets(crop: Marked, centres: np.ndarray) -> np.ndarray:
             own, nearest = (away <= 1) & (away < nearest), np.minimum(nearest, away)
             rows[own, OFFSETS] = ((points[own] - centres[own, None]) / REACH).reshape(-1, 6)
             rows[own, WIDTH] = np.log(max(1, shape.width) / STRIDE) if label in ARMS else np.nan
-            rows[own, SKEW] = np.nan if shape.skew is None else shape.skew / SKEW_UNIT
             rows[own, SPREADS.start + 1] = (1 if label in ARMS else 0.5) / max(8, own.sum())
         rows[:, SCORE], rows[:, SPREADS.start] = nearest <= 1, (nearest <= 1) | (nearest > 1.5)
     return wanted
@@ -88,6 +86,5 @@ def span_loss(output: Tensor, crops: list[Marked]) -> Tensor:
         output[:, SPREADS].clamp(-3.5, 3),
     )
     placing = (misses * (-spreads).exp() + spreads + 3.5).sum(1)
-    sizes = wanted[:, [WIDTH, SKEW]]
-    sizing = ((output[:, [WIDTH, SKEW]] - sizes.nan_to_num()).abs() * ~sizes.isnan()).sum(1)
+    sizing = (output[:, WIDTH] - wanted[:, WIDTH].nan_to_num()).abs() * ~wanted[:, WIDTH].isnan()
     return (scoring + ((0.5 * placing + 1.5 * sizing) * wanted[:, SPREADS.start + 1]).sum()) / len(crops)

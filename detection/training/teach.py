@@ -44,7 +44,7 @@ def split_by_time(count: int) -> int:
 
 def teach(check: str, pictures: Iterable[Marked], *, out: Path, minutes: float, report: Report) -> dict[str, Any]:
     """Goes through `pictures` once, and keeps only the parts that it trains on."""
-    coarse, fine, photos = [], [], []
+    coarse, fine, photos = [], [], list[np.ndarray]()
     for marked in pictures:
         coarse.append(_for_spans(marked, check))
         photos += _backgrounds(marked) if len(photos) < MOST_BACKGROUNDS else []

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from compliance.sites.services import camera_called
 from tests.support import records
 from tests.support.depot import PIN, assert_rebuilds_the_same, photo
-from tests.support.product import SMALL_TARGETS, serving, sign_in
+from tests.support.product import SMALL_TARGETS, press, serving, sign_in
 
 PHONE = {"width": 360, "height": 740}
 COUNT_TONES = """window.tones = 0; const start = OscillatorNode.prototype.start;
@@ -33,12 +33,6 @@ def device(server, new_page):
         return page
 
     return device
-
-
-def press(page, name):
-    page.locator("main").get_by_role("link", name=name, exact=True).or_(
-        page.get_by_role("button", name=name, exact=True)
-    ).first.click()
 
 
 def sign(page, signer=None, pin=PIN):

@@ -61,3 +61,9 @@ def sign_in(page, server, username, password=PASSWORD):
     page.get_by_label("Password").fill(password)
     page.get_by_role("button", name="Sign in").click()
     expect_that(page.locator("#feed")).to_have_attribute("data-state", "live")
+
+
+def press(page, name):
+    page.locator("main").get_by_role("link", name=name, exact=True).or_(
+        page.get_by_role("button", name=name, exact=True)
+    ).first.click()

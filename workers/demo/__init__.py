@@ -8,6 +8,7 @@ from compliance.places.models import Place
 from compliance.sites.services import site_called
 from workers.demo.day import WorkingDay
 from workers.demo.depot import set_up_depot
+from workers.demo.machines import add_machines
 from workers.demo.media import render
 
 ROLES = [role for role in Role if role is not Role.EQUIPMENT]
@@ -25,5 +26,6 @@ def fill_demo(samples: Path) -> dict[str, str]:
             add_person(username=role.value, name=f"Demo {role.value}", password=password, role=role, site=scope)
     if not Place.objects.exists():
         render(samples)
-        WorkingDay(set_up_depot(site), samples).play()
+        WorkingDay(depot := set_up_depot(site), samples).play()
+        add_machines(depot, samples)
     return sign_ins

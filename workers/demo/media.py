@@ -1,11 +1,26 @@
-"""Footage rendered from a photo that ultralytics ships."""
+"""Footage rendered from, and over, a photo that ultralytics ships."""
 
 from pathlib import Path
 
 import numpy as np
 
 from detection.illustration import jpeg
+from detection.marks import Marks
+from detection.rendering.films import RATE
+from detection.rendering.sample_sites import LIFTS, LOADING, STAGED, facades, sample_bay, sample_boom
 from detection.sample_media import filmed, street_photo, write_video
+
+SEED, SHRINK = 1, 2 / 3
+
+
+def render_machines(samples: Path) -> dict[str, Marks]:
+    """Returns where each check's marks belong."""
+    (bay,), visit = sample_bay(SEED, facades(), shrink=SHRINK)
+    boom = sample_boom(SEED, facades(), shrink=SHRINK)
+    write_video(samples / "bay-2.mp4", bay.loading(visit, LOADING), RATE)
+    write_video(samples / "bay-2-staged-test.mp4", bay.loading(visit, STAGED, rate=1), 1)
+    write_video(samples / "bucket-truck.mp4", boom.working(LIFTS[:6]), RATE)
+    return {"grounding": bay.marks, "boom": boom.marks}
 
 
 def render(samples: Path) -> None:

@@ -19,8 +19,10 @@ from detection.bearings import Landmarks, has_moved
 from detection.checks import get_check
 from detection.errors import BadInput
 from detection.marks import Marks
+from detection.obliqueness import Sweeps
 from detection.runtime.model import Model, load_model, model_hash
 from detection.scene import Scene
+from detection.shapes import ARMS, heading
 from workers.teaching import picking
 from workers.teaching.eyes import Eye, eye_for, marks_from, packed, stored_picture
 from workers.teaching.frames import described, marked
@@ -158,6 +160,7 @@ def _commission(run: Run) -> Record:
     frames = [frame for frame in offered if frame.standing == Standing.LABELLED]
     views = _views(frames, run.report)
     result = _judged(run.teaching, run.eye.load(), frames, run.eye.marks)
+    result["figures"] |= {"skew": _skew(frames, run.eye.marks)} if run.teaching.check_name == "boom" else {}
     body = {
         "model_sha256": run.eye.sight.model_sha256,
         "figures": result["figures"],
@@ -168,6 +171,16 @@ def _commission(run: Run) -> Record:
         "latest": frames[-1].taken_at,
     }
     return partial(services.record_trial, run.teaching, body, run.chore.actor)
+
+
+def _skew(frames: Sequence[Frame], marks: Marks) -> float | None:
+    """From the arms as people drew them. A truck is taken to stand still within one recording."""
+    sweeps = Sweeps()
+    for frame in frames:
+        truth = marked(frame)
+        for arm in truth.shapes if len(truth.shapes) == len(ARMS) else ():
+            sweeps.add((frame.source_sha256, arm.label), heading(arm, marks.roll_in(truth.pixels)), arm.length)
+    return sweeps.skew()
 
 
 def _views(frames: Sequence[Frame], report: Callable[[float], None]) -> list[str]:

@@ -11,9 +11,10 @@ from compliance.accounts.models import Grant, Role
 from compliance.accounts.services import create_token, grant_role, revoke_role
 from compliance.ledger.selectors import ledger_size
 from compliance.sites.services import camera_called
+from compliance.teaching.services import start
 from compliance.uploads.models import Upload
 from compliance.uploads.services import submit
-from tests.support import records
+from tests.support import records, teachings
 from tests.support.depot import photo
 
 pytestmark = pytest.mark.storage
@@ -32,6 +33,7 @@ WHO = {
     },
     "(api-)?route-.*|sites?|people|person|api-(person|grant)-.*": {A},
     "(api-)?bay-ground": {A, E},
+    "(api-)?(teaching|frame|model)(-.*)?": {A, M},
     "(api-)?(bay-(arrive|steps)|session-(steps|identify|start-loading))": {A, M, S, W, E},
     "review|api-violation-review(-many)?|(api-)?(action-cancel|stop-lift)": {A, M},
     "(api-)?(import-questions|authorisation-(new|revoke))": {
@@ -96,6 +98,8 @@ def things(depot):
         ("stop", "stops", {"reason": "Secret"}),
     ):
         ids[name] = depot.add(path, **values)["id"]
+    teaching = start(camera=camera, check_name="grounding")
+    ids |= {"teaching": teaching.id, "frame": teachings.frame(teaching).id, "model": teachings.model(teaching).id}
     made = depot.post("holder", f"checklists/{ids['checklist']}/fill", **{"answer-1": "no", "photo-1": photo()})
     ids |= {name: depot.rows(f"{name}s")[0]["id"] for name in ("action", "alert", "vehicle", "authorisation")}
     return ids | {"inspection": made["id"], "file": made["position"]}
