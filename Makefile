@@ -3,7 +3,7 @@ DATA ?= ../shared/data
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo test lint bench weights translations
+.PHONY: install demo test lint bench weights machine-weights translations
 
 install: .venv/.installed
 
@@ -26,6 +26,10 @@ weights: install
 	$(PIP) --editable '.[teachers]'
 	$(BIN)/sitewarden train --recipe shipped --data $(DATA) --out .training
 	cp .training/model.json .training/*.xml .training/*.bin .training/*.safetensors detection/weights/
+
+machine-weights: install
+	$(BIN)/sitewarden train --recipe shipped --check grounding --data $(DATA) --out .training/machines
+	cd .training/machines && cp model.json *.xml *.bin *.safetensors ../../detection/weights/machines/
 
 translations: install
 	SITEWARDEN_HOME=.mypy_cache/home $(BIN)/python manage.py makemessages --locale zh_Hans --no-location --no-obsolete --no-wrap

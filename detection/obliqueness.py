@@ -13,7 +13,7 @@ from detection.shapes import elevation
 MOST_SKEW = 30  # degrees off side-on, at which an elevation can be 4° out
 SKEWS = np.arange(-60, 71, 2)  # below 0, seen from above or below instead of from an end
 STEP = 6  # degrees of elevation that count as one pose, so that a long rest weighs no more than a passing one
-CLEAR_MARGIN = 0.012  # in relative length: how much better than any acceptable view an oblique one has to fit
+CLEAR_MARGIN = 0.006  # in relative length: how much better than any acceptable view an oblique one has to fit
 
 
 class Sweeps:

@@ -55,7 +55,13 @@ def rendered_bays(photos: Photos) -> Draw:
 
 
 def rendered_tankers(photos: Photos) -> Draw:
-    return reused(lambda random: bay_still(photos, random, shrink=0.2)[0], 4)
+    """Parked, on the move, or not there: an earthing post alone must not pass for a tanker."""
+    return reused(
+        lambda random: bay_still(
+            photos, random, shrink=0.2, away=[0, 0, random.uniform(-5, 5), None, None][random.integers(5)]
+        )[0],
+        3,
+    )
 
 
 def rendered_booms(photos: Photos) -> Draw:
@@ -71,9 +77,9 @@ def learn(name: str, *, data: Path, out: Path, minutes: float, report: Report) -
         train_wires(network, rendered_bays(photos), minutes=minutes, rate=3e-3, checkpoint=checkpoint, report=report)
         return network
     draw = mixed(
-        (rendered_booms(photos), 52),
-        (rendered_tankers(photos), 11),
-        (any_of(machines(data, "train")), 25),
+        (rendered_booms(photos), 45),
+        (rendered_tankers(photos), 22),
+        (any_of(machines(data, "train")), 21),
         (any_of([Marked(photo, []) for photo in photos]), 12),
     )
     train_spans(network, draw, minutes=minutes, rate=3e-3, checkpoint=checkpoint, report=report)

@@ -28,7 +28,7 @@ from detection.training.tune import FEWEST_PICTURES
 from detection.training.wires import train_wires
 from detection.wiring import wire_region
 
-RATE = 8e-4
+MINUTES, RATE = 6, 8e-4
 TRUCK_SHARE = 0.2  # of the time
 OWN, RENDERED = 7, 3  # rendered scenes keep it from forgetting the poses and faults that a few pictures lack
 HELD_OUT = 5  # one in this many, the latest

@@ -61,7 +61,7 @@ def _trainer(check: str, recipe: Recipe, minutes: float | None) -> Callable[...,
 
     get_check(check)
     if recipe is Recipe.TUNE and check in MACHINE_NETWORKS:
-        return partial(teach.teach_from_files, check=check, minutes=minutes or 6)
+        return partial(teach.teach_from_files, check=check, minutes=minutes or teach.MINUTES)
     if recipe is Recipe.TUNE:
         return partial(tune.tune_from_files, check=check, minutes=minutes or 10)
     if check in MACHINE_NETWORKS:
