@@ -13,7 +13,7 @@ WIDTH = 640
 STILL_PX, MOVED_PX = 4, 8  # of that width: a mast sways by less than the first
 FEWEST_MATCHES = 15
 SPREAD = 0.55  # of the picture's width, which is more than one vehicle's features cover
-LOOK_EVERY_S, MOVED_AFTER_S, UNFAMILIAR_AFTER_S = 2.0, 3.9, 60.0
+LOOK_EVERY_S, MOVED_AFTER_S, UNFAMILIAR_AFTER_S = 2.0, 3.9, 3.9
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,12 @@ class BearingWatch:
         self._odd_since: float | None = None
         self.recognised_at: float | None = None
         self.moved_at: float | None = None
+        self.unfamiliar_for = 0.0
 
     def obstacle(self, time: float, pixels: np.ndarray) -> str | None:
         if self._references and time >= self._due and self.moved_at is None:
             self._due, moved = time + LOOK_EVERY_S, has_moved(Landmarks.of(pixels), self._references)
+            self.unfamiliar_for += LOOK_EVERY_S * (moved is None)
             if moved is False:
                 self.recognised_at, self._odd_since = time, None
             elif moved:

@@ -26,6 +26,7 @@ class Demand:
     cabs: Sequence[tuple[Polygon, Seconds]] = ()
     grace: float = 60  # seconds in which a tanker has to be grounded, or to leave once it no longer is
     limits: Limits | None = None
+    carried: tuple[float, bool] | None = None  # from earlier footage: since when a tanker has no ground, if it lost one
     place: Hashable = None  # demands that share it are about the same bay
 
     def weighed(self, subject: Subject, in_breach: bool = False) -> Subject:

@@ -52,7 +52,7 @@ class Episode:
     path: list[Sighting] = field(default_factory=list)
     score_sum: float = 0
     frames: int = 0
-    angles: list[tuple[float, Angles]] = field(default_factory=list)  # of a boom, before and after too
+    angles: list[tuple[float, Angles]] = field(default_factory=list)  # of a boom, from a little before
 
     @property
     def score(self) -> float:

@@ -133,7 +133,7 @@ def _scan_picture(picture: Picture, orders: Orders) -> Results:
 
 
 def _scan_video(video: Video, orders: Orders, every_frame: bool, progress: Callable[[float], None]) -> Results:
-    watches = {
+    watches: dict[str, GroundWatch | Watch] = {
         name: GroundWatch(one.demands) if name == "grounding" else Watch(one.demands) for name, one in orders.items()
     }
     freeze, seen_clearly = FreezeWatch(), False
@@ -161,11 +161,12 @@ def _scan_video(video: Video, orders: Orders, every_frame: bool, progress: Calla
             idle = in_the_way or not any(demand.holds_at(frame.time) for demand in watch.demands)
             judgement = Judgement([], in_the_way) if idle else get_check(name).judge(scenes[name])
             closed = watch.see(frame, judgement, recent, frozen_since)
-            yield from ((name, moment) for moment in (watch.moments if isinstance(watch, GroundWatch) else ()))
+            yield from ((name, moment) for moment in watch.moments)
             yield from ((name, Onset(episode)) for episode in watch.opened)
             yield from ((name, episode) for episode in closed)
         progress(min(1.0, frame.time / video.duration) if video.duration else 0)
     for name, watch in watches.items():
         episodes, blind, verdict = watch.finish(video.duration)
+        yield from ((name, moment) for moment in watch.moments)
         yield from ((name, episode) for episode in episodes)
         yield name, Coverage(video.duration, blind, verdict)

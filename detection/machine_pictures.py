@@ -14,7 +14,6 @@ Colour = tuple[int, int, int]
 RED, GREEN, WHITE, BLACK, GREY = (230, 30, 40), (40, 200, 90), (255, 255, 255), (0, 0, 0), (110, 118, 128)
 COLOURS = {"lower": (0, 150, 255), "upper": (200, 90, 255), "between": (0, 185, 170)}
 PLOT, PLOT_MARGINS = (1200, 260), (95, 20, 25, 42)
-PLOT_REACH_S = 20
 
 
 def _line(pixels: np.ndarray, points: np.ndarray, colour: Colour, weight: float, closed: bool = False) -> None:
@@ -96,12 +95,7 @@ def plot(episode: Episode) -> np.ndarray:
     """A panel for each limited angle, in seconds of the footage: red is past the limit, amber the warning band."""
     assert episode.demand.limits
     limits = episode.demand.limits
-    near = [
-        (time, angles)
-        for time, angles in episode.angles
-        if episode.start - PLOT_REACH_S <= time <= episode.end + PLOT_REACH_S
-    ]
-    near = near or episode.angles
+    near = episode.angles
     times = np.array([time for time, _ in near])
     return np.vstack(
         [_panel(name, times, np.array([angles[name] for _, angles in near]), limits, episode) for name in limits.bounds]

@@ -87,8 +87,8 @@ class Scene:
         """With their ends, between the trucks and the earthing points."""
         earths = self.marks.earths_in(self.pixels)
         if self._is_foreign("wire"):
-            drawn = with_ends([*self.sure_trucks, *labelled(self._foreign, "wire")], None, earths, guess_earth=True)
-            return drawn[len(self.sure_trucks) :]
+            wires = labelled(self._foreign, "wire")
+            return [*wires, *labelled(with_ends([*self.sure_trucks, *wires], None, earths), "clamp")]
         if not self.sure_trucks:
             return []
         return find_wires(

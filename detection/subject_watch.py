@@ -35,6 +35,8 @@ class SubjectWatch:
                 opened += [watch.episode] if watch.episode and not before else []
             elif watch:
                 closed = watch.excuse(sighting)
+            if watch and watch.episode:
+                self._motion.follow(watch.episode)
             self._closed += [closed] if closed else []
         return [new for new in opened if any(new is one for one in _distinct(self._open()))]
 
@@ -48,7 +50,7 @@ class SubjectWatch:
         if not self._closed or self._open():
             return []
         closed, self._closed = self._closed, []
-        return [replace(episode, angles=list(self._motion.history)) for episode in _distinct(closed)]
+        return _distinct(closed)
 
 
 def _distinct(episodes: list[Episode]) -> list[Episode]:

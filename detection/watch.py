@@ -12,12 +12,15 @@ from detection.findings import Judgement, Verdict
 from detection.subject_watch import SubjectWatch
 from detection.tracking import Track, Tracker
 from detection.video import Blind, Frame
+from detection.visits import Moment
 
 BRIDGED_BLINDNESS_S = 15.0
 LONGEST_STEP_S = 2.0  # that one frame can stand for
 
 
 class Watch:
+    moments: Sequence[Moment] = ()  # only a bay has them
+
     def __init__(self, demands: Sequence[Demand]) -> None:
         self.demands = demands
         self.opened: list[Episode] = []  # by the latest frame

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from detection.shapes import Shape, along, box_around, distance_to_box, labelled
+from detection.shapes import WIRE_POINTS, Shape, along, box_around, distance_to_box, labelled
 
 REACH, LEAST_REACH = 0.045, 24  # how long a hidden piece may be: in lengths of the truck, and in pixels
+STRAIGHT_ON, IN_LINE = 3.5, 0.4  # in reaches
 ON_TRUCK = 0.02
+NOWHERE = np.empty((0, 2))
 
 
 @dataclass(frozen=True)
@@ -31,19 +33,42 @@ def _places(shapes: Sequence[Shape]) -> np.ndarray:
     return np.array([shape.points[0] for shape in shapes]).reshape(-1, 2)
 
 
-def _followed(starts: np.ndarray, wires: list[Shape], reach: float) -> tuple[list[Shape], np.ndarray]:
-    """The pieces that lead on from `starts` with no gap over `reach`, and every point on them."""
-    left, taken, points = {wire: along(wire.points, 6) for wire in wires}, [], [starts]
-    for latest in points:
-        for wire in [wire for wire, line in left.items() if _nearest(line, latest).min() <= reach]:
-            taken.append(wire)
-            points.append(left.pop(wire))
-    return taken, np.vstack([np.empty((0, 2)), *points[1:]])
+def _onward(wire: Shape, reach: float) -> np.ndarray:
+    """Where it would go if it ran straight on from both ends, as a wire does across something of its own colour."""
+    line = along(wire.points, 6)
+    steps = np.linspace(0, min(STRAIGHT_ON * reach, wire.length), 24)[:, None]
+    runs = [(way[-1], way[-1] - way[max(0, len(way) - 7)]) for way in (line, line[::-1])]
+    return np.vstack([end + steps * run / (np.linalg.norm(run) + 1e-9) for end, run in runs])
 
 
-def _on(points: np.ndarray, shapes: list[Shape], reach: float) -> list[Shape]:
-    near = [shape for shape, gap in zip(shapes, _nearest(_places(shapes), points), strict=True) if gap <= reach]
-    return sorted(near, key=lambda shape: -shape.score)
+@dataclass(frozen=True)
+class _Route:
+    """The pieces of wire that lead on from a point, with no gap over `reach` unless they line up."""
+
+    wires: list[Shape]
+    points: np.ndarray
+    onward: np.ndarray
+    reach: float
+
+    @classmethod
+    def starting_at(cls, starts: np.ndarray, wires: list[Shape], reach: float) -> "_Route":
+        left = {wire: (along(wire.points, 6), _onward(wire, reach)) for wire in wires}
+        taken, lines = [], [(starts, NOWHERE)]
+        for points, onward in lines:
+            for wire, (line, beyond) in list(left.items()):
+                ends = line[[0, -1]]
+                lined_up = _nearest(points, beyond).min(initial=np.inf) <= IN_LINE * reach and (
+                    not len(onward) or _nearest(ends, onward).min() <= IN_LINE * reach
+                )
+                if lined_up or _nearest(line, points).min() <= reach:
+                    taken.append(wire)
+                    lines.append(left.pop(wire))
+        return cls(taken, *(np.vstack([NOWHERE, *(pair[side] for pair in lines[1:])]) for side in (0, 1)), reach)
+
+    def best(self, ends: list[Shape], *, or_ahead: bool = False) -> Shape | None:
+        near = _nearest(_places(ends), self.points) <= self.reach
+        near |= or_ahead & (_nearest(_places(ends), self.onward) <= IN_LINE * self.reach)
+        return max((end for end, on in zip(ends, near, strict=True) if on), key=lambda end: end.score, default=None)
 
 
 def wire_region(trucks: Sequence[np.ndarray], earths: np.ndarray) -> np.ndarray:
@@ -62,26 +87,42 @@ def wire_region(trucks: Sequence[np.ndarray], earths: np.ndarray) -> np.ndarray:
 
 def wiring_of(truck: np.ndarray, found: list[Shape], marked: np.ndarray, thresholds: Mapping[str, float]) -> Wiring:
     """`marked` are the earthing points that a person has marked; with none, the model's own stand in."""
-    sure = [shape for shape in found if shape.score >= thresholds[shape.label]]
-    reach, wires, seen_earths = _reach(truck), labelled(sure, "wire"), labelled(sure, "earth")
-    earths = [Shape("earth", point[None]) for point in marked] or seen_earths
+    wires, clamps, loose_ends, seen_earths = (
+        [one for one in labelled(found, label) if one.score >= thresholds[label]] for label in ("wire", *WIRE_POINTS)
+    )
+    reach, earths = _reach(truck), [Shape("earth", point[None]) for point in marked] or seen_earths
     margin = ON_TRUCK * (truck[2:] - truck[:2]).max()
-    clamps = [one for one in labelled(sure, "clamp") if distance_to_box(one.points[0], truck) <= margin]
-    route, points = _followed(_places(earths), wires, reach)
-    attached, loose = _on(points, clamps, reach), _on(points, labelled(sure, "loose_end"), reach)
-    if attached and (not loose or attached[0].score > loose[0].score):
-        return Wiring(True, attached[0].score, [*earths, *route, attached[0]], np.empty((0, 2)))
-    if loose:
-        return Wiring(False, loose[0].score, [*earths, *route, loose[0]], np.empty((0, 2)))
-    stray, stray_points = _followed(_places(clamps), wires, reach)
-    if adrift := _on(stray_points, labelled(sure, "loose_end"), reach):
-        return Wiring(False, adrift[0].score, [*earths, *stray, adrift[0]], np.empty((0, 2)))
+    faint = [one for one in labelled(found, "wire", "clamp") if one.score >= thresholds[f"faint_{one.label}"]]
+    clamps, faint_clamps = (
+        [one for one in some if distance_to_box(one.points[0], truck) <= margin]
+        for some in (clamps, labelled(faint, "clamp"))
+    )
+    # A plain wire vouches for a faint clamp, and a plain clamp for a faint wire; never both.
+    for pieces, ends in ((wires, faint_clamps), (labelled(faint, "wire"), clamps)):
+        for earth in earths if ends else ():  # each alone, since the next bay's wire may hang idle
+            route = _Route.starting_at(earth.points, pieces, reach)
+            if clamp := route.best(ends, or_ahead=True):
+                held = (
+                    route
+                    if pieces is wires
+                    else _Route.starting_at(np.vstack([earth.points, clamp.points]), wires, reach)
+                )
+                loose = held.best(labelled(found, "loose_end"))
+                if not loose or loose.score < min(clamp.score, thresholds["parted"]):
+                    return Wiring(True, clamp.score, [earth, *held.wires, clamp], NOWHERE)
+    stray = _Route.starting_at(_places(clamps), wires, reach)
+    own_earth = sorted(earths, key=lambda earth: distance_to_box(earth.points[0], truck))[:1]
+    nearest = _Route.starting_at(_places(own_earth), wires, reach)
+    for route in (nearest, stray):
+        if loose := route.best(loose_ends):
+            return Wiring(False, loose.score, [*earths, *route.wires, loose], NOWHERE)
     unseen_earths = _places(earths)[_nearest(_places(earths), _places(seen_earths)) > reach]
-    lost_at = np.vstack([unseen_earths, *(wire.points[[0, -1]] for wire in route)])
-    return Wiring(None if clamps and stray else False, 0.5, [*earths, *route, *stray], lost_at)
+    lost_at = np.vstack([unseen_earths, *(wire.points[[0, -1]] for wire in nearest.wires)])
+    unclear = clamps and (stray.wires or nearest.wires)
+    return Wiring(None if unclear else False, 0.5, [*earths, *dict.fromkeys([*nearest.wires, *stray.wires])], lost_at)
 
 
-def with_ends(shapes: list[Shape], grounded: bool | None, earths: np.ndarray, guess_earth: bool = False) -> list[Shape]:
+def with_ends(shapes: list[Shape], grounded: bool | None, earths: np.ndarray) -> list[Shape]:
     """Adds the points that drawn wires imply. Where nobody said whether it is `grounded`, where a wire ends decides."""
     wires, trucks = labelled(shapes, "wire"), labelled(shapes, "truck")
     added = [Shape("earth", point[None]) for point in earths]
@@ -93,7 +134,6 @@ def with_ends(shapes: list[Shape], grounded: bool | None, earths: np.ndarray, gu
     off_truck = np.min([distance_to_box(ends, box) for box in body], 0) if body else np.full(len(ends), np.inf)
     if not len(earths):  # the end that is farthest from the truck, or else the lower of those on it
         earths = ends[[np.lexsort((ends[:, 1], off_truck))[-1]]]
-        added = [Shape("earth", earths)] if guess_earth else []
     if labelled(shapes, "clamp", "loose_end"):
         return shapes + added
     from_earth = _nearest(ends, earths)

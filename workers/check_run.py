@@ -9,13 +9,13 @@ import numpy as np
 from compliance.alerts.models import Topic
 from compliance.alerts.services import raise_alert, shelf_over
 from compliance.bays.filming import Sighting
-from compliance.bays.ground_faults import fault_on_record, is_explained, session_during
+from compliance.bays.ground_faults import fault_on_record, is_explained, session_during, spell_at
 from compliance.bays.progress import Step
 from compliance.evidence.photos import Files
 from compliance.places.checks import BOOM, COMMISSIONED, GROUNDING, Severity
 from compliance.places.models import Place
 from compliance.sites.periods import Period, covers
-from compliance.teaching.services import note_move
+from compliance.teaching.services import note_move, note_unfamiliar
 from compliance.violations.auditing import Finding, Outcome, Source, store_evidence
 from compliance.violations.requirements import Brief, Requirement
 from detection import illustration, machine_pictures
@@ -31,13 +31,12 @@ from detection.visits import Moment
 from workers.teaching.eyes import Eye
 
 WARNING_RANK = -1
+UNFAMILIAR_ALERTS_AFTER_S = 30
 
 
 class CheckRun:
     def __init__(self, footage: Footage, path: Path, source: Source, brief: Brief, eye: Eye) -> None:
         self.footage, self.path, self.source, self.brief = footage, path, source, brief
-        self._requirements = {demand: one for one in brief.requirements for demand in self._demands(one)}
-        self.order = Order(eye.load(), list(self._requirements), eye.marks, eye.references())
         self._findings: list[Finding] = []
         self._warnings: list[dict[str, float]] = []
         self._sightings: list[Sighting] = []
@@ -46,6 +45,8 @@ class CheckRun:
         self._bays = (
             set(places.values_list("id", flat=True)) if brief.check is GROUNDING and source.started_at else set()
         )
+        self._requirements = {demand: one for one in brief.requirements for demand in self._demands(one)}
+        self.order = Order(eye.load(), list(self._requirements), eye.marks, eye.references())
 
     def _demands(self, requirement: Requirement) -> list[Demand]:
         def seconds(periods: list[Period]) -> Seconds:
@@ -53,6 +54,11 @@ class CheckRun:
             return [((start - origin).total_seconds(), (end - origin).total_seconds()) for start, end in periods]
 
         limits = Limits(**requirement.limits) if requirement.limits and self.brief.check is BOOM else None
+        spell = (
+            spell_at(requirement.place, self.brief.start)
+            if requirement.place in self._bays and self.brief.sight.passed
+            else None
+        )
         demand = Demand(
             requirement.hold_s,
             requirement.rank,
@@ -62,6 +68,7 @@ class CheckRun:
             [(cab, seconds(periods)) for cab, periods in requirement.cabs],
             requirement.grace_s,
             limits,
+            spell and ((spell[0] - self.brief.start).total_seconds(), spell[1]),
             requirement.place,
         )
         return (
@@ -93,7 +100,7 @@ class CheckRun:
             return True
         # This footage's own steps are not on record yet.
         groundings = [one.at for one in self._sightings if one.step == Step.GROUNDED and one.at <= span[0]]
-        known = fault_on_record(session, span[0], self.source.sha256, groundings)
+        known = fault_on_record(session, span[0], Severity.SEVERE, self.source.sha256, groundings)
         return not known and not is_explained(session, span, groundings)
 
     def _warn(self, episode: Episode, requirement: Requirement) -> None:
@@ -123,7 +130,8 @@ class CheckRun:
             one.place == bay and not one.trial and covers(one.periods, at) for one in self.brief.requirements
         )
         trusted = enforced and not self.advisory and not shelf_over(self.source.camera, GROUNDING.name, at)
-        if moment.step and not trusted:
+        last = next((one.step for one in reversed(self._sightings) if one.bay == bay and one.step), Step.DEPARTED)
+        if not (trusted if moment.step else last != Step.DEPARTED or session_during(bay, (at, at))):
             return
         shown = illustration.blurred(moment.pixels, self._heads(moment.pixels))
         files = {
@@ -142,8 +150,12 @@ class CheckRun:
         blind += [{"start_s": 0, "end_s": duration, "reason": reason} for reason, holds in doubts.items() if holds]
         if moved_at is not None and self.source.camera:
             note_move(camera=self.source.camera, seen_at=self.source.moment(moved_at))
+        elif self.order.bearings.unfamiliar_for >= UNFAMILIAR_ALERTS_AFTER_S and self.source.camera:
+            note_unfamiliar(camera=self.source.camera, seen_at=self.brief.start)
         verdict = Verdict.CANNOT_SEE if any(doubts.values()) else coverage.verdict
-        return Outcome(self.brief, self._findings, duration, blind, verdict, self._warnings, self._sightings)
+        return Outcome(
+            self.brief, self._findings, duration, blind, verdict, self._warnings, self._sightings, self.advisory
+        )
 
     def _alert_for(self, episode: Episode) -> UUID | None:
         first_box = episode.path[0].subject.box.round().tolist()

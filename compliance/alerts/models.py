@@ -34,6 +34,7 @@ class Topic(models.TextChoices):
     ACTION_OVERDUE = "action_overdue", _("Action overdue")
     BOOM_NEAR_LIMIT = "boom_near_limit", _("Boom near its limit")
     CAMERA_MOVED = "camera_moved", _("A camera has moved, so its checks are advisory again")
+    VIEW_UNFAMILIAR = "view_unfamiliar", _("A camera does not show the view that passed")
     TEST = "test", _("Test alert")
 
 

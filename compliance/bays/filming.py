@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 from uuid import UUID
 
-from compliance.bays.ground_faults import CLOCKS_DIFFER_BY, session_during
+from compliance.bays.ground_faults import CLOCKS_DIFFER_BY, last_heard_of, session_during
 from compliance.bays.models import STILL_KEPT, Session
-from compliance.bays.progress import GROUND_STEPS, Source, Step
+from compliance.bays.progress import GROUND_STEPS, INFERRED, Source, Step
 from compliance.bays.selectors import session_at
 from compliance.bays.services import SAME_ARRIVAL, open_session
-from compliance.bays.steps import append_step, settle_violations, take_back
+from compliance.bays.steps import append_step, take_back
 from compliance.evidence.photos import Files
 from compliance.ledger.events import NewEvent
 from compliance.ledger.selectors import history
@@ -20,6 +20,7 @@ from compliance.places.models import Place
 from compliance.sites.models import Camera
 
 BETWEEN_FILES = timedelta(seconds=30)
+FORGOTTEN_AFTER = timedelta(hours=1)  # with no step or still
 
 
 @dataclass(frozen=True)
@@ -33,21 +34,27 @@ class Sighting:
 
 def record_sightings(
     camera: Camera, footage: str, sightings: Sequence[Sighting], until: datetime, *, again: bool
-) -> None:
-    """`footage` is the file's hash. Audited `again`, what was said about the ground the last time is taken back."""
+) -> set[Session]:
+    """`footage` is the file's hash. Audited `again`, what was said about the ground the last time is taken back.
+
+    Returns the sessions whose steps may have changed. Their violations are for the caller to settle.
+    """
     with writing():
-        corrected = _forget(footage, camera) if again else []
+        corrected, told, kept = set(_forget(footage, camera) if again else ()), set(), _Kept(camera)
         for bay in Place.objects.filter(id__in={one.bay for one in sightings}):
             own = sorted((one for one in sightings if one.bay == bay.id), key=lambda one: one.at)
             for visit in _visits([one for one in own if one.step]):
-                session = _session_of(bay, visit, until, camera, footage)
+                told.add(session := _session_of(bay, visit, until, camera, footage))
                 for sighting in visit:
-                    session = _tell(session, sighting, camera, footage)
+                    session = _tell(session, sighting, kept, footage)
             for still in (one for one in own if not one.step):
-                if there := session_at(bay, still.at):
-                    _keep(there, still, camera)
-        for session in corrected:
-            settle_violations(session.reread(), session.reread().progress)
+                there = session_at(bay, still.at)
+                if there and last_heard_of(there, still.at) >= still.at - FORGOTTEN_AFTER:
+                    kept.add(there, still)
+        for session in (one.reread() for one in corrected - told):
+            if all(step.get("footage") == footage for step in session.steps):
+                append_step(session, Step.DEPARTED, INFERRED, session.arrived_at, context=("not_filmed_after_all",))
+        return corrected | told
 
 
 def _forget(footage: str, camera: Camera) -> list[Session]:
@@ -73,10 +80,11 @@ def _session_of(bay: Place, visit: list[Sighting], until: datetime, camera: Came
     start = first.at + (CLOCKS_DIFFER_BY if first.seen else -BETWEEN_FILES)
     end = last.at - CLOCKS_DIFFER_BY if last.step == Step.DEPARTED else until + BETWEEN_FILES
     there = session_during(bay.id, (min(start, end), max(start, end)))
-    # A tanker that is seen to pull in is not the one that was put on record long before, or has already loaded.
-    if there and first.seen and not there.departed_at:
+    if there and not there.departed_at:  # it may be an earlier tanker, whose leaving nobody recorded
         settled = there.progress.settled_at
-        there = None if there.arrived_at < first.at - SAME_ARRIVAL or (settled and settled < first.at) else there
+        earlier = there.arrived_at < first.at - SAME_ARRIVAL or (settled and settled < first.at)
+        if (first.seen and earlier) or last_heard_of(there, first.at) < first.at - FORGOTTEN_AFTER:
+            there = None
     return there or open_session(
         bay, first.at, Source.CAMERA, None, {}, _context(first), _origin(first, camera, footage)
     )
@@ -86,7 +94,7 @@ def _context(sighting: Sighting) -> tuple[str, ...]:
     return ("no_arrival",) if sighting.step == Step.ARRIVED and not sighting.seen else ()
 
 
-def _tell(session: Session, sighting: Sighting, camera: Camera, footage: str) -> Session:
+def _tell(session: Session, sighting: Sighting, kept: "_Kept", footage: str) -> Session:
     assert sighting.step
     if _is_news(session, sighting, footage):
         return append_step(
@@ -95,9 +103,9 @@ def _tell(session: Session, sighting: Sighting, camera: Camera, footage: str) ->
             Source.CAMERA,
             sighting.at,
             context=_context(sighting),
-            filmed=_origin(sighting, camera, footage),
+            filmed=_origin(sighting, kept.camera, footage),
         )
-    _keep(session, sighting, camera)
+    kept.add(session, sighting)
     return session.reread()
 
 
@@ -122,9 +130,19 @@ def _is_news(session: Session, sighting: Sighting, footage: str) -> bool:
     return any(one.step == Step.GROUNDED and one.at < sighting.at - CLOCKS_DIFFER_BY for one in session.taken)
 
 
-def _keep(session: Session, sighting: Sighting, camera: Camera) -> None:
-    kept = {file["sha256"] for event in history(session.stream) for file in event.body.get("evidence", ())}
-    if not {file["sha256"] for file in sighting.frame} <= kept:
-        body, refs = {"camera": str(camera.id), "evidence": sighting.frame}, [session.id, session.place_id, camera.id]
-        with writing() as ledger:
-            ledger.append(NewEvent(STILL_KEPT, session.id, body, None, session.site_id, refs, None, sighting.at))
+class _Kept:
+    """Keeps frames with their sessions, each once however often its footage is audited."""
+
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self._hashes: dict[UUID, set[str]] = {}
+
+    def add(self, session: Session, sighting: Sighting) -> None:
+        if session.id not in self._hashes:
+            files = (file for event in history(session.stream) for file in event.body.get("evidence", ()))
+            self._hashes[session.id] = {file["sha256"] for file in files}
+        if not {file["sha256"] for file in sighting.frame} <= self._hashes[session.id]:
+            body = {"camera": str(self.camera.id), "evidence": sighting.frame}
+            refs = [session.id, session.place_id, self.camera.id]
+            with writing() as ledger:
+                ledger.append(NewEvent(STILL_KEPT, session.id, body, None, session.site_id, refs, None, sighting.at))

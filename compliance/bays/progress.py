@@ -41,6 +41,7 @@ ENDINGS = (Step.LOADING_STOPPED, Step.HOSE_DISCONNECTED, Step.DEPARTED)
 FLAGS = {
     "no_arrival": _("Its arrival was not recorded."),
     "no_departure": _("Its departure was not recorded; the next tanker arrived."),
+    "not_filmed_after_all": _("Its footage was audited again, and shows no tanker here at this time."),
     "hose_left_on": _("The tanker before was still on record as connected, so the hose counts as on."),
     "camera_ending": _("A camera saw it end while it was on record as connected. That was not taken as its end."),
     "engine_not_off": _("Loading started before the engine was recorded off."),

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid5
 
 from django.utils.translation import gettext as _
 
 from compliance.accounts.signing import Signature
-from compliance.bays.ground_faults import was_filmed
+from compliance.alerts.services import alert_about
+from compliance.bays.ground_faults import CLOCKS_DIFFER_BY, faults_of, filmed_fault, is_explained
 from compliance.bays.models import STEP_RETRACTED, STEP_TAKEN, Session
 from compliance.bays.progress import LATE_AFTER, Breach, Progress, Source, Step, Taken
 from compliance.checklists.selectors import gate_fault
@@ -39,7 +40,10 @@ def append_step(
     signature: Signature | None = None,
     filmed: Mapping[str, Any] | None = None,
 ) -> Session:
-    """`filmed` names the camera, the footage and the frame of a step that Sitewarden saw for itself."""
+    """`filmed` names the camera, the footage and the frame of a step that Sitewarden saw for itself.
+
+    Those come several at once, so whoever brings them settles the violations afterwards.
+    """
     with writing() as ledger:
         session = session.reread()
         context += tuple(_circumstances(session, step, at))
@@ -51,7 +55,8 @@ def append_step(
             STEP_TAKEN, session.id, body, {"note": note} if note else None, session.site_id, refs, actor, at
         )
         ledger.append(signature.on(event, session) if signature else event)
-        settle_violations(session, after)
+        if not filmed:
+            settle_violations(session.reread())
         if after.transferring and not session.progress.transferring and ledger.moment - at < LOADING_LASTS_AT_MOST:
             _stop_hot_work(session, ledger.moment)
         return session.reread()
@@ -66,7 +71,7 @@ def retract_step(*, session: Session, index: int, reason: str, actor: UUID | Non
         followed = Session.objects.filter(place=session.place_id, arrived_at__gt=session.arrived_at).exists()
         if followed and not after.departed_at:
             raise Conflict(_("Another tanker has arrived since. Record the right departure first."))
-        settle_violations(session, after)
+        settle_violations(session.reread())
         if after.transferring:
             _stop_hot_work(session, ledger.moment)
         return session.reread()
@@ -108,8 +113,11 @@ def _circumstances(session: Session, step: str, moment: datetime) -> Iterator[st
         yield "vehicle_overdue"
 
 
-def settle_violations(session: Session, after: Progress) -> None:
-    """Brings the session's violations into line with its steps."""
+def settle_violations(session: Session, alerts: Mapping[datetime, UUID] | None = None) -> None:
+    """Brings the session's violations into line with its steps. `alerts` went out for its footage, by their onset."""
+    after = session.progress
+    if session.footage:
+        _withdraw_what_equipment_explains(session)
     recorded: dict[str, list[Violation]] = defaultdict(list)
     for violation in Violation.objects.filter(session=session, origin=Origin.STEPS, superseded=False):
         recorded[violation.kind].append(violation)
@@ -120,7 +128,7 @@ def settle_violations(session: Session, after: Progress) -> None:
         for violation in recorded[kind]:
             if breach := breaches.get(violation.occurred_at):
                 end_violation(violation, breach.ended_at)
-        standing = [one for one in unexplained if one.status == Status.CONFIRMED or _stands(session.reread(), one)]
+        standing = [one for one in unexplained if one.status == Status.CONFIRMED or _stands(session, one)]
         for violation in unexplained:
             if violation not in standing:
                 withdraw_violation(violation)
@@ -132,11 +140,21 @@ def settle_violations(session: Session, after: Progress) -> None:
             if breach.at <= one.occurred_at <= (breach.ended_at or FOREVER)
         }
         for breach in (breach for breach in new if breach.at not in moved):
-            _raise(session, breach)
+            _raise(session, breach, (alerts or {}).get(breach.at))
+
+
+def _withdraw_what_equipment_explains(session: Session) -> None:
+    for violation in faults_of(session).filter(origin=Origin.FOOTAGE, status=Status.UNCONFIRMED):
+        lasted = timedelta(seconds=(violation.end_s or violation.start_s) - violation.start_s)
+        if is_explained(session, (violation.occurred_at, violation.occurred_at + lasted), by_people=False):
+            withdraw_violation(violation)
 
 
 def _stands(session: Session, violation: Violation) -> bool:
     """Equipment that reports late can clear someone. A person's later word cannot: a manager weighs that."""
+    taken_back = {step.get("footage") for step in session.steps if "retracted" in step} - {None}
+    if taken_back and violation.corroborated_by - taken_back:
+        return True  # one camera's footage was judged anew, and another's still shows it
     known = history(violation.stream)[0].body["steps_known"]
     since = [event.body for event in history(session.stream) if event.position > violation.position]
     retracted_since = {body["index"] for body in since if "index" in body}
@@ -154,9 +172,13 @@ def _stands(session: Session, violation: Violation) -> bool:
     )
 
 
-def _raise(session: Session, breach: Breach) -> None:
+def _raise(session: Session, breach: Breach, alert: UUID | None) -> None:
     severity = Severity.MAJOR if breach.kind == "unsettled" else Severity.SEVERE
-    if was_filmed(session, breach, severity):
+    if filmed := filmed_fault(session, breach, severity):
+        if breach.at - filmed.occurred_at > CLOCKS_DIFFER_BY:  # the same missing ground, but now it is loading
+            alert_about(
+                filmed, breach.kind, severity, id=uuid5(filmed.id, breach.at.isoformat()), occurred_at=breach.at
+            )
         return
     nearby = hot_work(session.place.surroundings, breach.at) if breach.kind == "hot_work_nearby" else []
     violation = raise_violation(
@@ -168,5 +190,6 @@ def _raise(session: Session, breach: Breach) -> None:
         occurred_at=breach.at,
         session=session.reread(),
         permits=nearby,
+        alert=alert,
     )
     end_violation(violation, breach.ended_at)

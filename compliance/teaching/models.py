@@ -44,6 +44,8 @@ class Teaching(Projection):
                 self.promoted.append({"id": body["model"], "sha256": body["model_sha256"]})
             case events.ROLLED_BACK:
                 self.promoted.pop()
+            case events.WITHDRAWN:
+                self.passes, self.last_trial = {}, None
             case events.MOVED:
                 self.marks, self.passes, self.last_trial = [], {}, None
                 self.moved_at = datetime.fromisoformat(body["since"])

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -16,8 +16,9 @@ from compliance.ledger.events import EventType, NewEvent, plain
 from compliance.ledger.writer import writing
 from compliance.places.checks import COMMISSIONED, Severity
 from compliance.sites.models import Camera
+from compliance.sites.periods import day_of
 from compliance.teaching import events, trial
-from compliance.teaching.models import Chore, Frame, Kind, Standing, TaughtModel, Teaching
+from compliance.teaching.models import Chore, Frame, Kind, Purpose, Standing, TaughtModel, Teaching
 from compliance.teaching.selectors import footage_of, frames_of, lessons, teaching_id, teaching_of, trial_frames
 
 FEWEST_LESSONS, MOST_FRAMES = 10, 2000
@@ -96,6 +97,19 @@ def note_move(*, camera: Camera, seen_at: datetime | None = None, actor: UUID | 
             )
 
 
+def note_unfamiliar(*, camera: Camera, seen_at: datetime) -> None:
+    """Other light looks the same as another direction, so the pass stays. People are told, once for each day."""
+    id = uuid5(camera.id, f"unfamiliar/{day_of(seen_at, camera.site.zone)}")
+    raise_alert(
+        id=id,
+        site=camera.site_id,
+        topic=Topic.VIEW_UNFAMILIAR,
+        severity=Severity.MAJOR,
+        camera=camera.id,
+        occurred_at=seen_at,
+    )
+
+
 def refusal(teaching: Teaching, kind: str) -> str | None:
     """Why a chore of this kind cannot be done yet."""
     if kind in (Kind.PICK, Kind.TRAIN, Kind.COMMISSION) and teaching.needs_a_pass and not teaching.marks:
@@ -151,7 +165,15 @@ def add_frames(teaching: Teaching, frames: Sequence[Mapping[str, Any]], actor: U
 
 def label(*, frame: Frame, shapes: Shapes, answer: str = "", skip: bool = False, actor: UUID | None = None) -> Frame:
     with writing() as ledger:
-        teaching = frame.teaching.reread()
+        frame, teaching = frame.reread(), frame.teaching.reread()
+        if frame.purpose == Purpose.TEST and frame.standing == Standing.LABELLED:
+            if skip:  # or the ones that a model gets wrong could be left out
+                raise Conflict(
+                    _("A frame that has been answered stays in the test. Correct the answer if it is wrong.")
+                )
+            relied_on = any(str(frame.id) in one["frames"] for one in teaching.passes.values())
+            if relied_on and (shapes, answer) != (frame.shapes, frame.answer):
+                _record(events.WITHDRAWN, teaching, {"frame": frame}, actor)
         moved = teaching.moved_at and frame.taken_at < teaching.moved_at
         body = {} if skip else {"shapes": shapes, "answer": answer, "marks": frame.marks if moved else teaching.marks}
         ledger.append(_event(events.FRAME_SKIPPED if skip else events.FRAME_LABELLED, teaching, body, actor, frame.id))

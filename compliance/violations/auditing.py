@@ -18,11 +18,12 @@ from django.utils import timezone
 from compliance.alerts.services import raise_alert, shelf_over, worth_an_alert
 from compliance.bays.filming import Sighting, record_sightings
 from compliance.bays.ground_faults import fault_on_record, is_explained, session_during
+from compliance.bays.steps import settle_violations
 from compliance.evidence.errors import StoreUnavailable
 from compliance.evidence.photos import Files
 from compliance.evidence.store import evidence_store
 from compliance.ledger.events import Event, EventType, NewEvent, optional_text, plain, timestamp
-from compliance.ledger.writer import writing
+from compliance.ledger.writer import Writer, writing
 from compliance.places.checks import CHECKS, GROUNDING
 from compliance.sites.models import Camera, Site
 from compliance.text import storable
@@ -122,6 +123,7 @@ class Outcome:
     verdict_without_findings: str
     warnings: Sequence[dict[str, float]] = ()
     sightings: Sequence[Sighting] = ()  # of tankers at bays
+    advisory: bool = False
 
     @property
     def evidence_complete(self) -> bool:
@@ -158,14 +160,26 @@ def record_audits(*, source: Source, outcomes: Sequence[Outcome]) -> list[Audit]
         for outcome in outcomes:
             audit = same_audit(source, outcome.brief)
             if audit is None or (outcome.evidence_complete and not audit.evidence_complete):
-                if outcome.brief.check is GROUNDING and source.camera:
-                    until, again = source.moment(outcome.duration_s), _of_footage(Audit, source, outcome.brief).exists()
-                    record_sightings(source.camera, source.sha256, outcome.sightings, until, again=again)
-                recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
-                recording.follow_up(ledger.extend(list(recording.events())))
-                audit = Audit.objects.get(id=recording.audit)
+                audit = _record(source, outcome, ledger)
             audits.append(audit)
     return audits
+
+
+def _record(source: Source, outcome: Outcome, ledger: Writer) -> Audit:
+    """A fault that a session's steps show comes first, and a finding joins it. Superseding may uncover another."""
+    sessions = set()
+    if outcome.brief.check is GROUNDING and source.camera:
+        again = not outcome.advisory and _of_footage(Audit, source, outcome.brief).exists()
+        until = source.moment(outcome.duration_s)
+        sessions = record_sightings(source.camera, source.sha256, outcome.sightings, until, again=again)
+    alerts = {source.moment(one.start_s): one.alert for one in outcome.findings if one.alert}
+    for session in sessions:
+        settle_violations(session.reread(), alerts)
+    recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
+    recording.follow_up(ledger.extend(list(recording.events())))
+    for session in sessions:
+        settle_violations(session.reread())
+    return Audit.objects.get(id=recording.audit)
 
 
 class _Recording:
@@ -196,7 +210,7 @@ class _Recording:
         session = session_during(place, span) if counts and place else None
         if session and is_explained(session, span):
             return
-        if session and (known := fault_on_record(session, span[0], source.sha256)):
+        if session and (known := fault_on_record(session, span[0], finding.requirement.severity, source.sha256)):
             self.joined.append((known, finding))
         else:
             self.findings[uuid4()] = finding
@@ -232,7 +246,9 @@ class _Recording:
         for earlier in _of_footage(Audit, self.source, outcome.brief).filter(superseded=False):
             yield self._event(events.AUDIT_SUPERSEDED, earlier.id, {"successor": str(self.audit)})
         # Also those that an audit in between missed: their reviews are still wanted.
-        yield from self._supersede(list(_of_footage(Violation, self.source, outcome.brief).filter(successor=None)))
+        replaced = _of_footage(Violation, self.source, outcome.brief).filter(successor=None)
+        # What has not passed does not overrule what had.
+        yield from self._supersede(list(replaced.filter(advisory=True) if outcome.advisory else replaced))
 
     def follow_up(self, recorded: list[Event]) -> None:
         concerned = Violation.objects.in_bulk(
@@ -272,8 +288,8 @@ class _Recording:
         for violation in earlier:
             if successor := successors.get(violation):
                 merged[successor].append(violation)
-            elif violation.superseded or violation.status == Status.CONFIRMED:
-                continue  # a person saw it; a model that now misses it does not undo that
+            elif violation.superseded or violation.status == Status.CONFIRMED or violation.corroborations:
+                continue  # a person or another camera saw it; a model that now misses it does not undo that
             yield self._event(events.SUPERSEDED, violation.id, {"successor": optional_text(successor)})
         for successor, violations in merged.items():
             # Where several become one, it is dismissed only if all were.

@@ -26,6 +26,7 @@ BLIND_REASONS = {
     "advisory": _("advisory only: the check has not passed on this camera and view"),
     "moved": _("the camera has moved"),
     "unfamiliar": _("the view is not the one that passed"),
+    "hidden": _("the tanker is out of sight"),
     "in_the_way": _("someone is in the way"),
     "wire_unclear": _("the wire cannot be followed"),
     "too_small": _("the truck is too small to judge"),
@@ -250,6 +251,10 @@ class Violation(FromFootage):
             for name, label in boom.ANGLES.items()
             if name in measured["angles"]
         ]
+
+    @property
+    def corroborated_by(self) -> set[str]:
+        return {one["source_sha256"] for one in self.corroborations}
 
     @property
     def other_views(self) -> list[dict[str, str]]:

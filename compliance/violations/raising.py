@@ -45,6 +45,7 @@ def raise_violation(
     description: str = "",
     photo: Files | None = None,
     actor: UUID | None = None,
+    alert: UUID | None = None,
 ) -> Violation:
     with writing() as ledger:
         moment = min(occurred_at or ledger.moment, ledger.moment)
@@ -62,7 +63,7 @@ def raise_violation(
             "rule": None,
             "shelf": None,
             "trial": False,
-            "alert": uuid4() if worth_an_alert(site.id, severity) else None,
+            "alert": alert or (uuid4() if worth_an_alert(site.id, severity) else None),
         }
         if session:
             body |= {"session": session.id, "steps_known": len(session.steps)}

@@ -12,7 +12,7 @@ from detection.shapes import WIRE_POINTS, Shape, simplified
 LABELS = ("wire", *WIRE_POINTS)
 STRIDE = 4
 LONGEST_EDGE = 2048  # larger pictures are shrunk to this: the network knows wires up to about 8 pixels wide
-FAINTEST_WIRE, FAINTEST_POINT = 0.22, 0.08
+LEVELS, FAINTEST_POINT, MOST_CELLS = (0.22, 0.05), 0.03, 3000
 FEWEST_CELLS, MOST_LINES, MOST_POINTS = 3, 60, 12
 Cell = tuple[int, int]
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -50,18 +50,22 @@ def _peaks(label: str, plane: np.ndarray) -> list[Shape]:
 
 
 def traced(plane: np.ndarray) -> list[Shape]:
-    """The longest way through each patch of likely cells, then through what that leaves of it."""
-    rows, columns = np.nonzero(plane > FAINTEST_WIRE)
-    order = np.argsort(-plane[rows, columns])
-    cells = list(zip(rows[order].tolist(), columns[order].tolist(), strict=True))
-    free, lines = set(cells), list[Shape]()
-    for cell in cells:
-        while cell in free and len(lines) < MOST_LINES:
-            way = _longest_way(_longest_way(cell, free)[0], free)
-            free -= {(row + down, column + right) for row, column in way for down, right in ((0, 0), *NEIGHBOURS)}
-            if len(way) >= FEWEST_CELLS:
-                at = np.transpose(way)
-                lines.append(Shape("wire", simplified(_middles(plane, *at), 1), score=float(plane[*at].mean())))
+    """The longest way through each patch of likely cells, then through what that leaves; then through faint ones."""
+    lines, used = list[Shape](), set[Cell]()
+    for level in LEVELS:
+        rows, columns = np.nonzero(plane > level)
+        order = np.argsort(-plane[rows, columns])[:MOST_CELLS]
+        cells = list(zip(rows[order].tolist(), columns[order].tolist(), strict=True))
+        free = set(cells) - used
+        for cell in cells:
+            while cell in free and len(lines) < MOST_LINES:
+                way = _longest_way(_longest_way(cell, free)[0], free)
+                covered = {(row + down, column + right) for row, column in way for down, right in ((0, 0), *NEIGHBOURS)}
+                free -= covered
+                if len(way) >= FEWEST_CELLS:
+                    at = np.transpose(way)
+                    used |= covered
+                    lines.append(Shape("wire", simplified(_middles(plane, *at), 1), score=float(plane[*at].mean())))
     return lines
 
 

@@ -1,5 +1,7 @@
 """Cuts varied training crops out of marked pictures."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from numpy.random import Generator
@@ -15,7 +17,8 @@ def shrunk(marked: Marked, scale: float) -> Marked:
     if scale >= 1:
         return marked
     width, height = (max(1, round(edge * scale)) for edge in marked.pixels.shape[1::-1])
-    return Marked(resized(marked.pixels, width, height), [one.scaled(scale) for one in marked.shapes], marked.unknown)
+    shapes = [one.scaled(scale) for one in marked.shapes]
+    return replace(marked, pixels=resized(marked.pixels, width, height), shapes=shapes)
 
 
 def cut(marked: Marked, centre: np.ndarray, scale: float, turn: float, random: Generator, stretch: float = 1) -> Marked:

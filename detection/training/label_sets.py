@@ -1,5 +1,6 @@
 """Reads a whole labelled set for one check: a YOLO data.yaml, or a folder of pictures with label files."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,21 +28,20 @@ class LabelSet:
     @classmethod
     def at(cls, source: Path) -> "LabelSet":
         if source.is_file():
-            return cls({picture: label_file(picture) for picture in pictures_of(source)}, class_names(source))
+            return cls(
+                {picture: label_file(picture) for picture in sorted(pictures_of(source), key=_in_order)},
+                class_names(source),
+            )
         found = sorted(
             path
             for path in source.rglob("*")
             if not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(source).parts)
         )
-        by_stem = defaultdict(list)
-        for path in found:
-            if path.suffix.lower() in (".txt", ".xml"):
-                by_stem[path.stem.casefold()].append(path)
         pictures = [path for path in found if path.suffix.lower() in SUFFIXES]
         if not pictures:
             raise BadInput(f"{source}: it holds no pictures; labels are imported together with theirs")
         return cls(
-            {picture: _own_file(picture, by_stem[picture.stem.casefold()]) for picture in pictures}, _names(found)
+            _paired(pictures, [path for path in found if path.suffix.lower() in (".txt", ".xml")]), _names(found)
         )
 
     def read(self, check: str, earths: np.ndarray) -> Iterator[tuple[Path, Marked]]:
@@ -60,12 +60,13 @@ class LabelSet:
                 raise BadInput(f"{file}: an upright box gives no angle; arms need YOLO-OBB, DOTA or roLabelImg")
             shapes = shapes_from([one for one in outlines if one.label in (*wanted, "clamp")], pixels)
             useful |= bool(labelled(shapes, *set(wanted) - {"person"}))
-            grounded = None
+            grounded, unknown = None, frozenset(wanted) - {*self.names.values()} if self.names else frozenset()
             if check == "grounding":
+                if labelled(shapes, "wire") and not labelled(shapes, "truck") and "clamp" not in self.names.values():
+                    unknown |= {"truck", "clamp", "loose_end"}  # nothing says where it ends
                 said = bool(labelled(shapes, "clamp")) if "clamp" in self.names.values() else None
                 shapes = with_ends(shapes, said, earths.reshape(-1, 2) * size)
-                grounded = bool(labelled(shapes, "clamp")) if labelled(shapes, "truck", "wire") else None
-            unknown = frozenset(wanted) - {*self.names.values()} if self.names else frozenset()
+                grounded = bool(labelled(shapes, "clamp")) if labelled(shapes, "truck") else None
             yield picture, Marked(pixels, shapes, unknown, grounded)
         if not useful:
             needed, classes = " or ".join(label for label in wanted if label != "person"), ", ".join(sorted(seen))
@@ -74,13 +75,22 @@ class LabelSet:
             )
 
 
-def _own_file(picture: Path, namesakes: list[Path]) -> Path:
-    """Splits may each hold a picture of one name, so the file that shares most of its path is its own."""
-    likeness = {path: len({*path.parent.parts} & {*picture.parent.parts}) for path in namesakes}
-    best = [path for path in namesakes if likeness[path] == max(likeness.values())]
-    if len(best) > 1:
-        raise BadInput(f"{picture}: both {best[0]} and {best[1]} could be its labels; keep one format")
-    return best[0] if best else label_file(picture)
+def _in_order(path: Path) -> list[str]:
+    """So that frame 9 comes before frame 10."""
+    return [part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", str(path).casefold())]
+
+
+def _paired(pictures: list[Path], labels: list[Path]) -> dict[Path, Path]:
+    """Splits may each hold a picture of one name, so a label file goes to the one that shares most of its path."""
+    namesakes, paired = defaultdict(list), dict[Path, Path]()
+    for picture in pictures:
+        namesakes[picture.stem.casefold()].append(picture)
+    for file in labels:
+        likeness = {one: len({*one.parent.parts} & {*file.parent.parts}) for one in namesakes[file.stem.casefold()]}
+        for picture in (one for one in likeness if likeness[one] == max(likeness.values())):
+            if paired.setdefault(picture, file) != file:
+                raise BadInput(f"{picture}: both {paired[picture]} and {file} could be its labels; keep one format")
+    return {picture: paired.get(picture, label_file(picture)) for picture in sorted(pictures, key=_in_order)}
 
 
 def _names(found: list[Path]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from detection.training.machines import machines
 from detection.training.rendered import backgrounds, learn
 from detection.training.scoring import score
 
-MINUTES = {"spans": 74, "wire": 88}
+MINUTES = {"spans": 74, "wire": 108}
 SCENES = 60
 MOST_INT8_LOSS = 0.02
 JUDGED_BY = {

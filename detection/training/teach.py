@@ -1,9 +1,10 @@
 """Teaches the grounding or boom check one site's scene, from a few dozen marked pictures."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,7 @@ MINUTES, RATE = 6, 8e-4
 TRUCK_SHARE = 0.2  # of the time
 OWN, RENDERED = 7, 3  # rendered scenes keep it from forgetting the poses and faults that a few pictures lack
 HELD_OUT = 5  # one in this many, the latest
+SAME_POINT_PX = 12
 MOST_PICTURES, MOST_BACKGROUNDS = 2000, 200
 
 
@@ -131,36 +133,30 @@ def teach_from_files(*, check: str, data: Path, out: Path, minutes: float, repor
     labels = LabelSet.at(data)
     if len(labels.files) > MOST_PICTURES:
         raise BadInput(f"{data}: {len(labels.files)} pictures is over the limit of {MOST_PICTURES}")
-    pictures = [
-        shrunk(marked, LONGEST_EDGE / max(marked.pixels.shape)) for _, marked in labels.read(check, np.empty(0))
-    ]
-    pictures = _with_usual_earth(pictures)
-    trained = split_by_time(len(pictures))
-    description = teach(check, pictures[:trained], out=out, minutes=minutes, report=report)
+    trained = split_by_time(len(labels.files))
+
+    def read() -> Iterator[Marked]:
+        return (marked for _, marked in labels.read(check, np.empty(0)))
+
+    earths = _earths([marked.shapes for marked in read()])  # a pass of its own, as all at once may not fit in memory
+    earthed = (replace(one, shapes=[*one.shapes, *earth]) for one, earth in zip(read(), earths, strict=False))
+    description = teach(check, islice(earthed, trained), out=out, minutes=minutes, report=report)
     held_out = {
-        name: score(check, load_model(folder), pictures[trained:])
+        name: score(check, load_model(folder), islice(read(), trained, None))
         for name, folder in (("taught", out), ("shipped", SHIPPED_MACHINES))
     }
     return description | {"held_out": held_out}
 
 
-def _with_usual_earth(pictures: list[Marked]) -> list[Marked]:
+def _earths(pictures: list[list[Shape]]) -> list[list[Shape]]:
     """Label files mark no earthing point. It is where a clamped wire starts, and on a fixed camera always there."""
-    starts = {
-        marked: max(
-            (end for wire in labelled(marked.shapes, "wire") for end in wire.points[[0, -1]]),
-            key=lambda end: np.linalg.norm(end - clamp.points[0]),
-        )
-        for marked in pictures
-        for clamp in labelled(marked.shapes, "clamp")[:1]
-        if labelled(marked.shapes, "wire")
-    }
-    if not starts:
-        return pictures
-    usual = np.median(list(starts.values()), 0)
-    if np.median(np.linalg.norm(list(starts.values()) - usual, axis=1)) < 12:
-        starts = dict.fromkeys(pictures, usual)
-    return [
-        replace(one, shapes=[*one.shapes, Shape("earth", starts[one][None])]) if one in starts else one
-        for one in pictures
-    ]
+    starts = {}
+    for index, shapes in enumerate(pictures):
+        ends = np.reshape([wire.points[[0, -1]] for wire in labelled(shapes, "wire")], (-1, 2))
+        for clamp in labelled(shapes, "clamp")[: min(1, len(ends))]:
+            starts[index] = ends[np.linalg.norm(ends - clamp.points, axis=1).argmax()]
+    if starts:
+        usual = np.median(list(starts.values()), 0)
+        if np.median(np.linalg.norm(list(starts.values()) - usual, axis=1)) < SAME_POINT_PX:
+            starts = dict.fromkeys(range(len(pictures)), usual)
+    return [[Shape("earth", starts[index][None])] if index in starts else [] for index in range(len(pictures))]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 ANGLES = {"lower": (-90, 90), "upper": (-90, 90), "between": (0, 180)}
-NUMBER = r"-?\d+(?:\.\d+)?"
+NUMBER = r"-?(?:\d*\.)?\d+"
 Limit = Annotated[
     list[str] | None,
     typer.Option(
@@ -40,19 +40,19 @@ def bounds_of(limits: list[str] | None) -> dict[str, tuple[float | None, float |
             raise typer.BadParameter(
                 "{} runs from {} to {}, the least first".format(name, *ANGLES[name]), param_hint="--limit"
             )
+        if name in bounds:
+            raise typer.BadParameter(f"give {name} once, as {name}=LEAST..MOST", param_hint="--limit")
         bounds[name] = least, most
     return bounds
 
 
 def points_of(text: str, count: int, option: str) -> list[list[float]]:
-    values = [float(value) for value in re.findall(NUMBER, text)]
-    points = [values[index : index + 2] for index in range(0, len(values), 2)]
-    if (
-        len(values) != 2 * count
-        or not all(0 <= value <= 1 for value in values)
-        or (count == 2 and points[0] == points[1])
-    ):
+    parts = text.replace(" ", "").split(",")
+    if len(parts) != 2 * count or not all(re.fullmatch(NUMBER, part) and 0 <= float(part) <= 1 for part in parts):
         raise typer.BadParameter(f"give {','.join(['X,Y'] * count)}, each from 0 to 1", param_hint=option)
+    points = [[float(x), float(y)] for x, y in zip(parts[::2], parts[1::2], strict=True)]
+    if count == 2 and abs(points[0][0] - points[1][0]) >= 0.6 * abs(points[0][1] - points[1][1]):
+        raise typer.BadParameter("give the foot and the top of something upright", param_hint=option)
     return points
 
 

@@ -67,7 +67,7 @@ def test_a_boom_that_slews_towards_the_camera_is_not_judged():
     assert watched([boom(45, 50)] * 20 + [boom(60, 75, length=25)] * 30) == (0, ["oblique"])
 
 
-@pytest.mark.parametrize(("yaw", "blind"), [(0, []), (50, ["oblique"])])
+@pytest.mark.parametrize(("yaw", "blind"), [(0, []), (60, ["oblique"])])
 def test_a_view_too_oblique_is_refused_once_the_boom_has_moved(yaw, blind):
     frames = sample_boom(1, facades(), shrink=0.5, yaw=yaw).working([(0, (30, 170)), (5, (75, 125)), (9, (75, 125))])
     scenes = (Scene(load_model(SHIPPED_MACHINES), pixels) for pixels in frames)

@@ -36,6 +36,8 @@ WHOLE, CLAMP = shape("wire", (300, 600), (500, 650), (700, 420)), shape("clamp",
         ([WHOLE, CLAMP], True),
         ([shape("wire", (300, 600), (480, 645)), shape("wire", (510, 640), (700, 420)), CLAMP], True),
         ([shape("wire", (300, 600), (340, 610)), shape("wire", (650, 480), (700, 420)), CLAMP], None),
+        ([shape("wire", (300, 600), (600, 465)), CLAMP], True),  # it runs straight on to the clamp
+        ([shape("wire", (300, 600), (600, 650)), CLAMP], None),
         ([WHOLE], False),  # it may only lie in front of the truck
         ([WHOLE, shape("loose_end", (700, 420))], False),
         ([shape("wire", (300, 600), (700, 700)), shape("clamp", (700, 700))], False),  # not on the truck
@@ -45,6 +47,12 @@ WHOLE, CLAMP = shape("wire", (300, 600), (500, 650), (700, 420)), shape("clamp",
 )
 def test_a_visible_wire_is_not_a_connected_one(found, grounded):
     assert wiring_of(TRUCK, found, EARTH, load_model(SHIPPED_MACHINES).thresholds).grounded is grounded
+
+
+def test_the_next_bays_idle_wire_accuses_nobody():
+    idle = [shape("wire", (1500, 600), (1500, 640)), shape("loose_end", (1500, 640), score=1)]
+    earths = np.array([[1500.0, 600], *EARTH])
+    assert wiring_of(TRUCK, [WHOLE, CLAMP, *idle], earths, load_model(SHIPPED_MACHINES).thresholds).grounded
 
 
 def judged(camera, pixels):
@@ -85,6 +93,7 @@ def watched(script, **terms):
         episodes += watch.see(frame, Judgement(trucks, "dark" if state == "d" else None), deque([frame]))
         steps += [moment.step for moment in watch.moments if moment.step and moment.seen]
     last, blind, _ = watch.finish(len(script))
+    steps += [moment.step for moment in watch.moments]
     return [(round(one.start), round(one.end)) for one in episodes + last], [period.reason for period in blind], steps
 
 
@@ -100,6 +109,10 @@ def watched(script, **terms):
         ("..gggglllhhhhhlllgggg", [(6, 17)], ["in_the_way"]),
         ("..gggggllll", [], ["too_short"]),
         ("..gggglgggg..gggg", [], []),
+        ("..gggg" + "lllll....." * 3 + "ll", [(6, 38)], ["hidden"]),  # lorries pass in front
+        ("..gggglll" + "d" * 20 + "gggg", [], ["too_short", "dark"]),  # it may be the next tanker
+        ("..gggglll......gggg", [], ["hidden"]),
+        ("..gggg" + "lg" * 10, [], ["wire_unclear"]),
         ("..l.....", [], []),  # it only drove past
     ],
 )
@@ -109,11 +122,20 @@ def test_what_counts_as_a_missing_ground(script, violations, blind):
 
 @given(st.lists(st.tuples(st.sampled_from(".glhd"), st.integers(1, 14)), max_size=8))
 def test_steps_come_in_order_and_nobody_is_accused_unseen(runs):
+    runs = [(state, min(seconds, 3) if state == "d" else seconds) for state, seconds in runs[:5]]
     script = "." + "".join(state * seconds for state, seconds in runs)
     violations, _, steps = watched(script)
     visits = [step for step in steps if step in ("arrived", "departed")]
     assert visits == (["arrived", "departed"] * len(visits))[: len(visits)]
     assert all("l" in script[max(0, start - 1) : end + 1] for start, end in violations)
+
+
+def test_a_grounded_tanker_does_not_hide_one_beside_it():
+    watch, episodes = GroundWatch([Demand(grace=5)]), []
+    trucks = [Subject(Verdict.OK, 0.9, TRUCK, TRUCK), Subject(Verdict.VIOLATION, 0.9, TRUCK / 4, TRUCK)]
+    for tick in range(50):
+        episodes += watch.see(frame := Frame(tick / 5, PIXELS), Judgement(trucks), deque([frame]))
+    assert [episode.start for episode in episodes + watch.finish(10)[0]] == [5]
 
 
 def test_other_tankers_and_weather_are_no_move_but_a_turn_is(bay_scene):

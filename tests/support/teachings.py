@@ -48,10 +48,10 @@ def watching(place, check, marks, name="Camera"):
     return services.mark(teaching=services.start(camera=camera, check_name=check), marks=shapes)
 
 
-def passed(teaching, view, latest=None):
+def passed(teaching, view, frames=()):
     """Without the trial, which has tests of its own."""
-    body = {"model_sha256": teaching.model_sha256, "figures": PERFECT, "wrong": []}
-    body |= {"views": [kept(view)["evidence"][0]["sha256"]], "latest": latest or timezone.now() - timedelta(days=10)}
+    body = {"model_sha256": teaching.model_sha256, "figures": PERFECT, "wrong": [], "frames": frames}
+    body |= {"views": [kept(view)["evidence"][0]["sha256"]], "latest": timezone.now() - timedelta(days=10)}
     return services.record_trial(teaching.reread(), body, None)
 
 

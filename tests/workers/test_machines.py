@@ -120,7 +120,7 @@ def test_a_loading_that_passed_has_evidence_and_a_moved_camera_loses_its_pass(de
     frames = list(camera.loading(visit, [(64, Wire.SLACK)], rate=1))
     teachings.upload(bay_camera, film(frames, 1), ago(hours=2))
     stills = [event for event in history(Session.objects.get().stream) if event.type.name == "session.still"]
-    assert (Audit.objects.get().verdict, Violation.objects.count(), len(stills)) == ("ok", 0, 2)
+    assert (Audit.objects.get().verdict, Violation.objects.count(), len(stills)) == ("ok", 0, 1)
 
     knocked = film([*frames[:6], *(np.roll(frame, (25, 60), (0, 1)) for frame in frames[6:20])], 1)
     teachings.upload(bay_camera, knocked, ago(days=20))
@@ -131,9 +131,22 @@ def test_a_loading_that_passed_has_evidence_and_a_moved_camera_loses_its_pass(de
     assert Alert.objects.get().topic == "camera_moved"
 
 
+def test_a_fall_across_the_end_of_a_file_is_found_in_the_next(depot, bay_camera, bay_scene, film):
+    (camera, *_), visit = bay_scene
+    teachings.passed(bay_camera, view_of(camera, visit))
+    frames, start = (
+        list(camera.loading(visit, [(8, Wire.SLACK), (14, Wire.LOOSE), (6, Wire.TAUT)], rate=1)),
+        ago(hours=1),
+    )
+    for first in (0, 14):
+        teachings.upload(bay_camera, film(frames[first : first + 14], 1), start + timedelta(seconds=first))
+    assert (Session.objects.count(), Violation.objects.get().end_s) == (1, 8)
+
+
 def test_a_pass_does_not_cover_another_view(depot, bay_camera, loadings, passer_by):
     teachings.upload(teachings.passed(bay_camera, passer_by), loadings[0], ago(hours=1))
     assert (Violation.objects.get().advisory, Session.objects.count()) == (True, 0)
+    assert Alert.objects.get().topic == "view_unfamiliar"
 
 
 @pytest.mark.parametrize("source", ["rule", "permit"])

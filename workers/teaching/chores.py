@@ -60,10 +60,16 @@ def do_chore(chore: Chore) -> None:
                 record()
     except Taken:
         pass
-    except (BadInput, Refused):
-        shutil.rmtree(run.folder, ignore_errors=True)
-        raise
-    shutil.rmtree(run.folder, ignore_errors=True)
+    finally:
+        _tidy(run.folder.parent)
+
+
+def _tidy(folders: Path) -> None:
+    """A job that is still undone keeps its folder, whoever has it now."""
+    present = list(folders.glob("*"))
+    undone = {str(id) for id in Chore.undone().values_list("id", flat=True)}
+    for folder in (folder for folder in present if folder.name not in undone):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _pick(run: Run, **options: Any) -> Record:

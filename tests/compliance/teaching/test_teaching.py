@@ -75,6 +75,15 @@ def test_a_trial_needs_enough_frames_of_each_kind(counts, lacking):
     assert [index for index, need in enumerate(trial.needs("grounding", frames)) if not need.met] == lacking
 
 
+def test_an_answered_frame_cannot_be_skipped_and_changing_it_withdraws_the_pass(depot, teaching, passer_by):
+    frame = teachings.frame(teaching, purpose="test", standing="labelled", answer="grounded")
+    teachings.passed(teaching, passer_by, [frame])
+    assert "stays in the test" in refused(depot.send("issuer", f"frames/{frame.id}/label", skip=True), 409)
+    for answer, holds in (("grounded", True), ("loose", False)):
+        depot.post("issuer", f"frames/{frame.id}/label", answer=answer)
+        assert bool(teaching.reread().passed) is holds
+
+
 def test_a_trial_leaves_out_twins_of_what_was_learnt_and_frames_of_an_old_view(teaching):
     learnt = teachings.frame(teaching, source_sha256="a", time_s=10)
     twin, far = (teachings.frame(teaching, purpose="test", source_sha256="a", time_s=time) for time in (12, 14))

@@ -37,6 +37,17 @@ def test_every_format_gives_the_same_arms_pivot_first(tmp_path, files):
     assert [arm.width for arm in arms] == pytest.approx([10, 10], abs=0.1)
 
 
+def test_pictures_keep_their_own_labels_and_come_in_order(tmp_path):
+    for name in ("train/images/9.jpg", "train/images/10.jpg", "val/images/9.jpg", "val/labels/9.txt"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True), (tmp_path / name).touch()
+    files = LabelSet.at(tmp_path).files
+    assert [(picture.stem, file.exists()) for picture, file in files.items()] == [
+        ("9", False),
+        ("10", False),
+        ("9", True),
+    ]
+
+
 @pytest.mark.parametrize(
     ("files", "cause"),
     [
