@@ -121,7 +121,8 @@ def _panel(name: str, times: np.ndarray, values: np.ndarray, limits: Limits, epi
     for value in (values.min(), values.max()):
         if all(abs(at(0, value)[1] - at(0, bound)[1]) > 24 for bound in limits.bounds[name] if bound is not None):
             _figure(panel, f"{round(value)}", (left - 48, at(0, value)[1]), GREY, 0.7)
-    for time in np.linspace(times[0], times[-1], 6):
+    step = next((step for step in (1, 2, 5, 10, 30, 60, 300, 1800) if np.ptp(times) <= 9 * step), 14400)
+    for time in np.arange(np.ceil(times[0] / step) * step, times[-1], step):
         _figure(
             panel, f"{int(time // 60)}:{int(time % 60):02}", (at(time, 0)[0], bottom + 20), GREY, 0.7, degrees=False
         )
