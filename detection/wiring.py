@@ -63,7 +63,8 @@ class _Route:
                 if lined_up or _nearest(line, points).min() <= reach:
                     taken.append(wire)
                     lines.append(left.pop(wire))
-        return cls(taken, *(np.vstack([NOWHERE, *(pair[side] for pair in lines[1:])]) for side in (0, 1)), reach)
+        points, onward = (np.vstack([NOWHERE, *(pair[side] for pair in lines[1:])]) for side in (0, 1))
+        return cls(taken, points, onward, reach)
 
     def best(self, ends: list[Shape], *, or_ahead: bool = False) -> Shape | None:
         near = _nearest(_places(ends), self.points) <= self.reach

@@ -18,6 +18,7 @@ from compliance.ledger.selectors import history
 from compliance.ledger.writer import writing
 from compliance.places.models import Place
 from compliance.sites.models import Camera
+from compliance.sites.periods import FOREVER
 
 BETWEEN_FILES = timedelta(seconds=30)
 FORGOTTEN_AFTER = timedelta(hours=1)  # with no step or still
@@ -86,7 +87,14 @@ def _session_of(bay: Place, visit: list[Sighting], until: datetime, camera: Came
         if (first.seen and earlier) or last_heard_of(there, first.at) < first.at - FORGOTTEN_AFTER:
             there = None
     return there or open_session(
-        bay, first.at, Source.CAMERA, None, {}, _context(first), _origin(first, camera, footage)
+        bay,
+        first.at,
+        Source.CAMERA,
+        None,
+        {},
+        _context(first),
+        _origin(first, camera, footage),
+        last.at if last.step == Step.DEPARTED else FOREVER,
     )
 
 

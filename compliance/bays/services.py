@@ -72,7 +72,9 @@ def open_session(
     named: dict[str, str],
     context: tuple[str, ...] = (),
     filmed: dict[str, object] | None = None,
+    left_at: datetime = FOREVER,
 ) -> Session:
+    """With `left_at`, the caller will record that departure."""
     with writing() as ledger:
         later = sessions_during([bay.id], (at, FOREVER))
         replaced = [one for one in later if not one.departed_at and one.arrived_at <= at]
@@ -95,7 +97,9 @@ def open_session(
         session = append_step(
             Session.objects.get(id=id), Step.ARRIVED, source, at, actor=actor, context=context, filmed=filmed
         )
-        if following := next((one for one in later if one.arrived_at > at), None):  # entered after the next one came
+        if following := next(
+            (one for one in later if at < one.arrived_at < left_at), None
+        ):  # entered after the next one came
             return append_step(session, Step.DEPARTED, INFERRED, following.arrived_at, context=("no_departure",))
         if interrupted:
             alert_about(session, Topic.LOADING_UNFINISHED, Severity.SEVERE, occurred_at=at)

@@ -28,6 +28,6 @@ class BoomLimits(forms.Form):
         for angle in boom.ANGLES:
             least, most = values.get(f"{angle}_least"), values.get(f"{angle}_most")
             if least is not None and most is not None and least >= most:
-                self.add_error(f"{angle}_most", _("The upper limit is below the lower."))
+                self.add_error(f"{angle}_most", _("The most has to be more than the least."))
         values |= {name: usual for name, usual in boom.TOLERANCES.items() if values.get(name) is None}
         return super().clean()

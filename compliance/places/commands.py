@@ -98,7 +98,7 @@ class EditRule(BoomLimits, Edit):
             and not self.errors
             and not boom.limits_in(self.cleaned_data)
         ):
-            self.add_error("upper_most", _("A boom rule needs at least one limit."))
+            self.add_error(None, _("A boom rule needs at least one limit."))
 
     def clean_place(self) -> Place:
         if self.subject and self.cleaned_data["place"].id != self.subject.place_id:

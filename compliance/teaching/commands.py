@@ -73,7 +73,8 @@ class AskFor(Teach):
 class Pick(AskFor):
     slug, title, kind = "pick", _("Pick frames"), Kind.PICK
     explanation = _(
-        "Sitewarden picks frames that differ from each other and, for teaching, those that it is unsure of."
+        "Sitewarden picks frames that differ from each other and, for teaching, those that it is unsure of. They "
+        "lie at least a second apart, so short footage gives fewer. An upload is offered once it has been checked."
     )
 
     purpose = forms.ChoiceField(label=_("Purpose"), choices=Purpose.choices, initial=Purpose.TEACH.value)

@@ -8,13 +8,16 @@ from django.shortcuts import get_object_or_404, render
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
 from compliance.ledger.selectors import history
+from compliance.places.checks import GROUNDING
 from compliance.places.models import Mode, Place, Rule
 from compliance.teaching import selectors, trial
 from compliance.teaching.commands import MODELS, TEACHINGS
 from compliance.teaching.models import Frame, Kind, Purpose, TaughtModel, Teaching
 from compliance.teaching.services import refusal
-from compliance.teaching.vocabulary import figure_rows
+from compliance.teaching.vocabulary import Answer, figure_rows
 from compliance.violations.models import Verdict
+
+GROUND = {"ok": Answer.GROUNDED.label, "violation": GROUNDING.kind_label, "empty": Answer.NO_TRUCK.label}
 
 
 def _common(teaching: Teaching, purpose: str) -> dict[str, Any]:
@@ -69,7 +72,11 @@ def commissioning(request: HttpRequest, id: UUID) -> HttpResponse:
 
 def _with_frames(readings: list[dict[str, Any]]) -> list[dict[str, Any]]:
     frames = Frame.objects.in_bulk([reading["frame"] for reading in readings])
-    return [one | {"frame": frames[UUID(one["frame"])], "said": Verdict(one["verdict"]).label} for one in readings]
+    shown = [one | {"frame": frames[UUID(one["frame"])]} for one in readings]
+    return [
+        one | {"said": (one["frame"].answer and GROUND.get(one["verdict"])) or Verdict(one["verdict"]).label}
+        for one in shown
+    ]
 
 
 @requires(Can.CONFIGURE)

@@ -28,7 +28,10 @@ function drawn(shape, className) {
 }
 
 function paint() {
-  sheet.replaceChildren(...shapes.flatMap((shape) => [drawn(shape, `${shape.label} ${shape === chosen ? "chosen" : ""}`), drawn(shape, "grip")]));
+  // The smallest lie on top, so that a head can be clicked inside its person.
+  const area = (shape) => (formOf(shape) === "box" ? Math.abs(shape.points[0].reduce((product, value, axis) => product * (value - shape.points[1][axis]), 1)) : 0);
+  const grip = (shape) => drawn(shape, formOf(shape) === "line" ? "grip" : "grip solid");
+  sheet.replaceChildren(...shapes.toSorted((a, b) => area(b) - area(a)).flatMap((shape) => [drawn(shape, `${shape.label} ${shape === chosen ? "chosen" : ""}`), grip(shape)]));
   for (const handle of handles.children) {
     const [left, top] = handle.where().map((value, axis) => `${(value / size[axis]) * 100}%`);
     Object.assign(handle.style, { left, top });
@@ -68,7 +71,7 @@ function rebuild() {
   handles.replaceChildren(...(chosen ? handlesOf(chosen) : []));
   for (const one of tools) one.ariaPressed = one === tool;
   sheet.classList.toggle("drawing", Boolean(tool));
-  if (tools.length) [button("finish").hidden, button("remove").hidden] = [!unfinished, !chosen];
+  if (tools.length) [button("finish").disabled, button("remove").disabled] = [!unfinished, !chosen];
   paint();
 }
 
@@ -101,7 +104,19 @@ function draw(down) {
   follow(sheet, down, stretch, () => unfinished && apart(...unfinished.points) >= SHORTEST_PX && finish());
 }
 
+function shift(shape, by) {
+  for (const point of shape.points) point.forEach((_, axis) => (point[axis] += by[axis]));
+}
+
 function choose(down) {
+  if (chosen && chosen === down.target.shape) {
+    let last = pointOf(down);
+    remember();
+    return follow(sheet, down, (event) => {
+      const [before, now] = [last, (last = pointOf(event))];
+      shift(chosen, [now[0] - before[0], now[1] - before[1]]);
+    });
+  }
   chosen = down.target.shape ?? null;
   rebuild();
   if (down.pointerType === "mouse") follow(sheet, down, ({ movementX, movementY }) => frame.scrollBy(-movementX, -movementY));
@@ -136,11 +151,12 @@ const actions = {
 };
 
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || (event.repeat && !ARROWS[event.key])) return;
   const key = event.key === "Backspace" ? "Delete" : event.key;
   if (key === "Escape" || (key === "Enter" && unfinished)) return event.preventDefault(), finish();
+  if (chosen && ARROWS[key] && !event.defaultPrevented) return event.preventDefault(), shift(chosen, ARROWS[key]), paint();
   const onControl = event.target.matches("a, button") && !editor.contains(event.target);
-  const wanted = key === "Enter" ? !onControl && !event.target.matches("[role=toolbar] :focus-visible") && "[data-enter]" : `[aria-keyshortcuts="${CSS.escape(key)}" i]:not([hidden])`;
+  const wanted = key === "Enter" ? !onControl && !event.target.matches("[role=toolbar] :focus-visible") && "[data-enter]" : `[aria-keyshortcuts="${CSS.escape(key)}" i]`;
   const control = wanted && document.querySelector(wanted);
   if (control) event.preventDefault(), control.click();
 }
@@ -162,8 +178,10 @@ if (editor) {
   };
   frame.addEventListener("wheel", (event) => (event.preventDefault(), zoomBy(event.deltaY < 0 ? 1.25 : 0.8, event)), { passive: false });
   addEventListener("keydown", onKey);
-  sent.form.addEventListener("submit", finish);
   if (tools.length === 1 && !shapes.length) tool = tools[0];
   rebuild();
+  let saved = sent.value;
+  sent.form.addEventListener("submit", () => (finish(), (saved = sent.value)));
+  addEventListener("beforeunload", (event) => sent.value !== saved && event.preventDefault());
   editor.dataset.ready = "";
 }

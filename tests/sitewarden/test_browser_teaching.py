@@ -131,12 +131,14 @@ def test_an_arm_is_drawn_turned_and_widened(depot, manager, boom_scene):
         drag(page, start, end)
     drag(page, (0.7, 0.3), (0.7, 0.5))
     page.keyboard.press("z")
+    page.mouse.click(*on_picture(page, (0.3, 0.6)))
+    drag(page, (0.3, 0.6), (0.25, 0.6))
     page.mouse.click(*on_picture(page, (0.5, 0.3 + 0.018 * 16 / 9)))
     page.locator(".handles .width").press("Shift+ArrowUp")
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_contain_text("1 labelled")
     lower, upper = frame.reread().shapes
     assert np.allclose(
-        [lower["points"], upper["points"]], [[[0.3, 0.8], [0.3, 0.3]], [[0.3, 0.3], [0.7, 0.3]]], atol=0.003
+        [lower["points"], upper["points"]], [[[0.25, 0.8], [0.25, 0.3]], [[0.3, 0.3], [0.7, 0.3]]], atol=0.003
     )
     assert upper["width"] == pytest.approx(0.036 + 20 / 960, abs=0.002)

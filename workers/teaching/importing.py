@@ -1,5 +1,6 @@
 """Reads a ZIP file of pictures and labels into frames."""
 
+import hashlib
 import tempfile
 import zipfile
 import zlib
@@ -14,6 +15,7 @@ from django.utils import timezone
 
 from compliance.evidence.store import evidence_store
 from compliance.teaching.models import Purpose, Standing, Teaching
+from compliance.teaching.selectors import frames_of
 from compliance.teaching.services import MOST_FRAMES
 from compliance.text import storable
 from detection.errors import BadInput
@@ -23,6 +25,7 @@ from workers.teaching.frames import answer_for, described, kept
 from workers.teaching.picking import Picked
 
 LARGEST_UNPACKED, MOST_FILES = 2**30, 10_000
+KEPT = ("source", "source_sha256", "time_s", "taken_at", "violation", "review", "marks")
 
 
 def from_archive(
@@ -53,13 +56,19 @@ def _unpack(sha256: str, folder: str) -> None:
 
 def _read(teaching: Teaching, eye: Eye, folder: Path, report: Callable[[float], None]) -> list[Picked]:
     labels, now, frames = LabelSet.at(folder), timezone.now(), {}
+    known = {frame.picture_sha256: frame for frame in frames_of(teaching).filter(purpose=Purpose.TEACH)}
     if len(labels.files) > MOST_FRAMES:
         raise BadInput(f"{len(labels.files)} pictures is over the limit of {MOST_FRAMES}")
     for index, (path, marked) in enumerate(labels.read(teaching.check_name, np.array(eye.marks.earths))):
         report(index / len(labels.files))
-        picture, ready = kept(marked.pixels), labels.files[path].exists() and not marked.unknown - {"person"}
+        # One that was exported, and corrected elsewhere, comes back as the frame that it was.
+        same = known.get(hashlib.sha256(content := path.read_bytes()).hexdigest())
+        picture, ready = (
+            kept(marked.pixels, content if same else None),
+            labels.files[path].exists() and not marked.unknown - {"person"},
+        )
         asks = ready and teaching.check_name == "grounding"
-        id = uuid5(teaching.id, picture["evidence"][0]["sha256"])
+        id = same.id if same else uuid5(teaching.id, picture["evidence"][0]["sha256"])
         frames[id] = picture | {
             "id": id,
             "purpose": Purpose.TEACH,
@@ -71,4 +80,5 @@ def _read(teaching: Teaching, eye: Eye, folder: Path, report: Callable[[float], 
             "shapes": described(marked.shapes, marked.pixels),
             "answer": answer_for(marked.shapes, marked.grounded) if asks else "",
         }
+        frames[id] |= {name: getattr(same, name) for name in KEPT if same}
     return list(frames.values())

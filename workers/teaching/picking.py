@@ -43,9 +43,13 @@ class Candidate:
     look: Look
 
 
-def _latest_footage(teaching: Teaching, chosen: str | None) -> dict[Upload, Audit]:
+def _latest_footage(teaching: Teaching, chosen: str | None, purpose: str) -> dict[Upload, Audit]:
     """Each file once, with an audit that knows its time and length."""
     uploads = selectors.footage_of(teaching)
+    if purpose == Purpose.TEST and not chosen:
+        uploads = uploads.exclude(
+            sha256__in=selectors.frames_of(teaching).filter(purpose=Purpose.TEACH).values("source_sha256")
+        )
     found: dict[Upload, Audit] = {}
     for upload in (uploads.filter(id=chosen) if chosen else uploads)[:MOST_UPLOADS]:
         audit = Audit.objects.filter(id__in=upload.audits).first()
@@ -69,7 +73,7 @@ def from_footage(
     teaching: Teaching, eye: Eye, report: Callable[[float], None], *, purpose: str, count: int, upload: str | None
 ) -> list[Picked]:
     """One for commissioning is no twin of one for teaching, and has no proposal, which would sway the answer."""
-    footage, model, check = _latest_footage(teaching, upload), eye.load(), teaching.check_name
+    footage, model, check = _latest_footage(teaching, upload, purpose), eye.load(), teaching.check_name
     taken = list(selectors.frames_of(teaching))
     others = [frame for frame in taken if frame.purpose != purpose]
     total, done, candidates = sum(max(1, audit.duration_s) for audit in footage.values()), 0.0, []

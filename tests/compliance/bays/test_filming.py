@@ -183,3 +183,10 @@ def test_a_corrected_start_time_leaves_no_tanker_standing(depot, start):
         filmed(depot, time, {10: "arrived", 20: "grounded"}, sha256=FILE)
     assert "not_filmed_after_all" in Session.objects.get(arrived_at__gte=start).flags
     assert not Session.objects.filter(arrived_at__gte=start, departed_at=None).exists()
+
+
+def test_footage_uploaded_after_later_tankers_keeps_its_own_departure(depot, start):
+    depot.arrive()
+    filmed(depot, start, CLEAN)
+    session = Session.objects.exclude(footage="").get()
+    assert (len(session.steps), session.flags) == (4, [])

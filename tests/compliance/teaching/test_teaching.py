@@ -137,9 +137,12 @@ def test_exported_labels_import_as_they_were(depot, bay_scene, boom_scene, check
         teachings.frame(first, truth.pixels, standing="labelled", shapes=shapes, answer=answer)
     content = depot.client("issuer").get(f"/api/v1/teach/{first.id}/labels/?layout={layout}").getvalue()
     assert len(zipfile.ZipFile(io.BytesIO(content)).namelist()) == 7
-    depot.post("issuer", f"teach/{second.id}/import-labels", file=attached(content, "labels.zip"))
-    teachings.work()
-    for before, after in zip(selectors.lessons(first), selectors.lessons(second), strict=True):
+    originals = list(selectors.lessons(first))
+    for teaching in (second, first):
+        depot.post("issuer", f"teach/{teaching.id}/import-labels", file=attached(content, "labels.zip"))
+        teachings.work()
+    assert list(selectors.lessons(first)) == originals
+    for before, after in zip(originals, selectors.lessons(second), strict=True):
         assert before.answer == after.answer
         for shape in labelled(marked(before).shapes, "wire", "lower_arm", "upper_arm"):
             (twin,) = labelled(marked(after).shapes, shape.label)
