@@ -92,7 +92,10 @@ class Scene:
         if not self.sure_trucks:
             return []
         return find_wires(
-            self.model.network("wire"), self.pixels, wire_region([one.box for one in self.sure_trucks], earths)
+            self.model.network("wire"),
+            self.pixels,
+            wire_region([one.box for one in self.sure_trucks], earths),
+            self.still,
         )
 
     @cached_property

@@ -110,7 +110,10 @@ def wiring_of(truck: np.ndarray, found: list[Shape], marked: np.ndarray, thresho
                 )
                 loose = held.best(labelled(found, "loose_end"))
                 if not loose or loose.score < min(clamp.score, thresholds["parted"]):
-                    return Wiring(True, clamp.score, [earth, *held.wires, clamp], NOWHERE)
+                    both = _places([earth, clamp])
+                    return Wiring(
+                        True, clamp.score, [earth, *held.wires, clamp], both[_nearest(both, held.points) > reach / 2]
+                    )
     stray = _Route.starting_at(_places(clamps), wires, reach)
     own_earth = sorted(earths, key=lambda earth: distance_to_box(earth.points[0], truck))[:1]
     nearest = _Route.starting_at(_places(own_earth), wires, reach)

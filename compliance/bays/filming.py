@@ -126,10 +126,10 @@ def _is_news(session: Session, sighting: Sighting, footage: str) -> bool:
     if sighting.step not in GROUND_STEPS:
         earlier = sighting.step == Step.ARRIVED and sighting.at < session.arrived_at - CLOCKS_DIFFER_BY
         return earlier or (sighting.seen and all(one.step != sighting.step for one, _ in filmed))
-    if any(
-        one.step == sighting.step and abs(one.at - sighting.at) <= CLOCKS_DIFFER_BY and step.get("footage") != footage
-        for one, step in filmed
-    ):
+    # On another clock, this is the same change, or a first look just before or after one.
+    alike = [sighting.step] if sighting.seen else GROUND_STEPS
+    others = (one for one, step in filmed if step.get("footage") != footage and one.step in alike)
+    if any(abs(one.at - sighting.at) <= CLOCKS_DIFFER_BY for one in others):
         return False
     said = sorted((one.at, one.step) for one, _ in filmed if one.step in GROUND_STEPS and one.at <= sighting.at)
     if said or sighting.step == Step.GROUNDED:

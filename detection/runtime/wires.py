@@ -18,13 +18,16 @@ Cell = tuple[int, int]
 NEIGHBOURS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-def find_wires(network: Network, pixels: np.ndarray, region: np.ndarray) -> list[Shape]:
+def find_wires(network: Network, pixels: np.ndarray, region: np.ndarray, still: bool) -> list[Shape]:
     left, top, right, bottom = region.clip(0, np.tile(pixels.shape[1::-1], 2)).astype(int)
     part, scale = pixels[top:bottom, left:right], min(1, LONGEST_EDGE / max(pixels.shape))
     if min(part.shape[:2]) * scale < STRIDE:
         return []
     part = resized(part, round((right - left) * scale), round((bottom - top) * scale)) if scale < 1 else part
+    part = part[:, : part.shape[1] // STRIDE * STRIDE]
     planes = chance(cells_of(network, part, STRIDE))
+    if still:  # a photo has no next frame to settle a doubt
+        planes = (planes + chance(cells_of(network, cv2.flip(part, 1), STRIDE))[:, ::-1]) / 2
     found = [one for index, label in enumerate(WIRE_POINTS, 1) for one in _peaks(label, planes[..., index])]
     return [one.scaled(1 / scale, (left, top)) for one in (*traced(planes[..., 0]), *found)]
 

@@ -149,7 +149,7 @@ def _judged(teaching: Teaching, model: Model, frames: Sequence[Frame], marks: Ma
     total, check, readings = new_score(teaching.check_name), get_check(teaching.check_name), []
     for frame in frames:
         truth = marked(frame)
-        scene = Scene(model, truth.pixels, marks=marks or Marks(**marks_from(frame.marks)))
+        scene = Scene(model, truth.pixels, still=False, marks=marks or Marks(**marks_from(frame.marks)))
         reading = {
             "frame": str(frame.id),
             "right": bool(total.add(scene, truth)),
