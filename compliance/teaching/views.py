@@ -72,7 +72,7 @@ def commissioning(request: HttpRequest, id: UUID) -> HttpResponse:
 
 def _with_frames(readings: list[dict[str, Any]]) -> list[dict[str, Any]]:
     frames = Frame.objects.in_bulk([reading["frame"] for reading in readings])
-    shown = [one | {"frame": frames[UUID(one["frame"])]} for one in readings]
+    shown: list[dict[str, Any]] = [one | {"frame": frames[UUID(one["frame"])]} for one in readings]
     return [
         one | {"said": (one["frame"].answer and GROUND.get(one["verdict"])) or Verdict(one["verdict"]).label}
         for one in shown

@@ -28,6 +28,8 @@ class Foreign:
         square = np.full((1, self.side, self.side, 3), PADDING, np.uint8)
         square[0, :height, :width] = resized(pixels, width, height)
         rows, outlines = self.network(square)[0], []
+        # It may also see things in the padding.
+        rows = rows[((rows[:, :2] >= 0) & (rows[:, :2] < (width - 1, height - 1)) & (rows[:, 2:4] >= 1)).all(1)]
         for index, name in enumerate(self.names):
             likely = rows[np.argsort(-rows[:, 4 + index])[: 10 * MOST_PER_PART]]
             likely = likely[likely[:, 4 + index] >= FAINTEST]

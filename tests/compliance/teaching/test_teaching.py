@@ -11,9 +11,12 @@ from compliance.teaching import selectors, services, trial
 from compliance.teaching.models import Chore, Frame
 from compliance.violations.models import Violation
 from compliance.violations.services import review
+from detection.checks import get_check
 from detection.marks import Marks
 from detection.rendering.bay import Wire
 from detection.rendering.films import CLEAR
+from detection.runtime.model import load_model
+from detection.scene import Scene
 from detection.shapes import along, heading, labelled, turn_between
 from tests.support import teachings
 from tests.support.depot import assert_rebuilds_the_same, refused
@@ -167,3 +170,14 @@ def test_reviews_feed_the_next_round(depot, clip, verdict, labels, standing):
     teachings.work()
     frame = Frame.objects.get(violation=Violation.objects.get())
     assert ({shape["label"] for shape in frame.shapes}, frame.standing, Frame.objects.count()) == (labels, standing, 3)
+
+
+def test_a_helmet_check_is_taught_too(depot, passer_by):
+    teaching = services.start(camera=camera_called(site=depot.site, name="Gate"), check_name="helmet")
+    shapes = described(get_check("helmet").shapes(Scene(load_model(), passer_by)), passer_by)
+    frames = [teachings.frame(teaching, passer_by, standing="labelled", shapes=shapes) for _ in range(10)]
+    depot.post("issuer", f"teach/{teaching.id}/train", minutes=0.05)
+    teachings.work()
+    (model,) = depot.rows("models")
+    assert model["trained_on"] == [str(frame.id) for frame in frames[:8]]
+    assert model["comparison"]["new"]["figures"]["right"] == 1

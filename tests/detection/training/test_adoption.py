@@ -1,14 +1,19 @@
+import io
 from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
+from django.utils import timezone
 
+from compliance.sites.services import camera_called
+from compliance.teaching.services import start
 from detection.checks import get_check
 from detection.errors import BadInput
 from detection.runtime.model import load_model
 from detection.scene import Scene
 from detection.training.adoption import DetectionModel, OBBModel, adopt
+from tests.support import teachings
 
 
 def checkpoint(folder, layout, names):
@@ -66,3 +71,17 @@ def test_code_in_a_checkpoint_is_never_run(tmp_path, zipped):
 def test_a_model_that_cannot_do_the_check_is_refused(tmp_path, names, cause):
     with pytest.raises(BadInput, match=cause):
         adopt(checkpoint(tmp_path, "yolo11n.yaml", names)[0], "boom", tmp_path / "model")
+
+
+def test_an_imported_model_is_compared_promoted_and_used(depot, tmp_path, clip):
+    teaching = start(camera=camera_called(site=depot.site, name="Gate"), check_name="helmet")
+    teachings.frame(teaching, standing="labelled")
+    file = io.BytesIO(checkpoint(tmp_path, "yolo11n.yaml", ["helmet", "head"])[0].read_bytes())
+    file.name = "best.pt"
+    depot.post("issuer", f"teach/{teaching.id}/import-model", file=file)
+    teachings.work()
+    (model,) = depot.rows("models")
+    assert (model["imported_from"], model["comparison"]["new"]["figures"]["frames"]) == ("best.pt", 1)
+    depot.post("issuer", f"models/{model['id']}/promote")
+    teachings.upload(teaching, clip, timezone.now())
+    assert depot.rows("audits")[0]["model_sha256"] == model["sha256"]
