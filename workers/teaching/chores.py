@@ -1,6 +1,7 @@
 """Teaching's jobs. Each does its slow part first, then records the result and finishes in one transaction."""
 
 import shutil
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,7 +21,7 @@ from detection.checks import get_check
 from detection.errors import BadInput
 from detection.marks import Marks
 from detection.obliqueness import Sweeps
-from detection.runtime.model import Model, load_model, model_hash
+from detection.runtime.model import Model, files_of, load_model, model_hash
 from detection.scene import Scene
 from detection.shapes import ARMS, heading
 from workers.teaching import picking
@@ -131,15 +132,18 @@ def _import_model(run: Run, sha256: str, name: str) -> Record:
 
 
 def _new_model(run: Run, training: Sequence[Frame], held_out: Sequence[Frame], source: str = "") -> Record:
-    old, new = (_judged(run.teaching, model, held_out) for model in (run.eye.load(), load_model(run.folder)))
+    made = Path(tempfile.mkdtemp(dir=run.folder))  # models are cached by their folder, and a job may run twice
+    for path in files_of(run.folder):
+        shutil.copy(path, made)
+    old, new = (_judged(run.teaching, model, held_out) for model in (run.eye.load(), load_model(made)))
     worst_first = sorted(
         range(len(held_out)), key=lambda index: (new["readings"][index]["right"], old["readings"][index]["right"])
     )
     for result in (old, new):
         result["readings"] = [result["readings"][index] for index in worst_first[:MOST_SHOWN]]
     comparison = {"old": old | {"model_sha256": run.eye.sight.model_sha256}, "new": new}
-    body = {"model_sha256": model_hash(run.folder), "trained_on": training, "comparison": comparison}
-    files = [{"role": "model", "sha256": evidence_store().put(packed(run.folder)), "media_type": "application/zip"}]
+    body = {"model_sha256": model_hash(made), "trained_on": training, "comparison": comparison}
+    files = [{"role": "model", "sha256": evidence_store().put(packed(made)), "media_type": "application/zip"}]
     return partial(services.add_model, run.teaching, body, files, run.chore.actor, source)
 
 
