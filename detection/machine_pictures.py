@@ -95,11 +95,9 @@ def plot(episode: Episode) -> np.ndarray:
     """A panel for each limited angle, in seconds of the footage: red is past the limit, amber the warning band."""
     assert episode.demand.limits
     limits = episode.demand.limits
-    near = episode.angles
-    times = np.array([time for time, _ in near])
-    return np.vstack(
-        [_panel(name, times, np.array([angles[name] for _, angles in near]), limits, episode) for name in limits.bounds]
-    )
+    times = np.array([time for time, _ in episode.angles])
+    series = {name: np.array([angles[name] for _, angles in episode.angles]) for name in limits.bounds}
+    return np.vstack([_panel(name, times, values, limits, episode) for name, values in series.items()])
 
 
 def _panel(name: str, times: np.ndarray, values: np.ndarray, limits: Limits, episode: Episode) -> np.ndarray:

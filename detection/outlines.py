@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from detection.shapes import ARMS, Shape, along, box_around, labelled, simplified
+from detection.shapes import ARMS, Shape, along, box_around, distance_to_nearest, labelled, simplified
 
 JOINED_WITHIN = 12  # pixels between the ends of two pieces of one wire
 WAYS = np.array([[[0, 0], [1, 1]], [[0, 1], [1, 0]]])  # a box's diagonals
@@ -83,7 +83,7 @@ def _pivot_first(arm: Shape, shapes: list[Shape]) -> Shape:
     """The elbow is where the two arms meet. An arm on its own is taken to rise from its pivot."""
     partners = labelled(shapes, *set(ARMS) - {arm.label})
     if partners:
-        gaps = [np.linalg.norm(arm.points[:, None] - one.points, axis=2).min(1) / one.score for one in partners]
+        gaps = [distance_to_nearest(arm.points, one.points) / one.score for one in partners]
         backwards = np.min(gaps, 0).argmin() == (0 if arm.label == "lower_arm" else 1)
     else:
         backwards = arm.points[0, 1] < arm.points[1, 1]

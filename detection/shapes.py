@@ -69,6 +69,10 @@ def distance_to_box(points: np.ndarray, box: np.ndarray) -> np.ndarray:
     return np.linalg.norm(points - points.clip(box[:2], box[2:]), axis=-1)
 
 
+def distance_to_nearest(points: np.ndarray, others: np.ndarray) -> np.ndarray:
+    return np.linalg.norm(points[:, None] - others, axis=2).min(1, initial=np.inf)
+
+
 def nearest_on(segment: np.ndarray, points: np.ndarray) -> np.ndarray:
     run = segment[1] - segment[0]
     return segment[0] + ((points - segment[0]) @ run / (run @ run + 1e-9)).clip(0, 1)[..., None] * run

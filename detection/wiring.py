@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from detection.shapes import WIRE_POINTS, Shape, along, box_around, distance_to_box, labelled
+from detection.shapes import WIRE_POINTS, Shape, along, box_around, distance_to_box, distance_to_nearest, labelled
 
 REACH, LEAST_REACH = 0.045, 24  # how long a hidden piece may be: in lengths of the truck, and in pixels
 STRAIGHT_ON, IN_LINE = 3.5, 0.4  # in reaches
@@ -23,10 +23,6 @@ class Wiring:
 
 def _reach(truck: np.ndarray) -> float:
     return max(LEAST_REACH, REACH * (truck[2:] - truck[:2]).max())
-
-
-def _nearest(points: np.ndarray, others: np.ndarray) -> np.ndarray:
-    return np.linalg.norm(points[:, None] - others, axis=2).min(1, initial=np.inf)
 
 
 def _places(shapes: Sequence[Shape]) -> np.ndarray:
@@ -57,18 +53,18 @@ class _Route:
         for points, onward in lines:
             for wire, (line, beyond) in list(left.items()):
                 ends = line[[0, -1]]
-                lined_up = _nearest(points, beyond).min(initial=np.inf) <= IN_LINE * reach and (
-                    not len(onward) or _nearest(ends, onward).min() <= IN_LINE * reach
+                lined_up = distance_to_nearest(points, beyond).min(initial=np.inf) <= IN_LINE * reach and (
+                    not len(onward) or distance_to_nearest(ends, onward).min() <= IN_LINE * reach
                 )
-                if lined_up or _nearest(line, points).min() <= reach:
+                if lined_up or distance_to_nearest(line, points).min() <= reach:
                     taken.append(wire)
                     lines.append(left.pop(wire))
         points, onward = (np.vstack([NOWHERE, *(pair[side] for pair in lines[1:])]) for side in (0, 1))
         return cls(taken, points, onward, reach)
 
     def best(self, ends: list[Shape], *, or_ahead: bool = False) -> Shape | None:
-        near = _nearest(_places(ends), self.points) <= self.reach
-        near |= or_ahead & (_nearest(_places(ends), self.onward) <= IN_LINE * self.reach)
+        near = distance_to_nearest(_places(ends), self.points) <= self.reach
+        near |= or_ahead & (distance_to_nearest(_places(ends), self.onward) <= IN_LINE * self.reach)
         return max((end for end, on in zip(ends, near, strict=True) if on), key=lambda end: end.score, default=None)
 
 
@@ -112,7 +108,10 @@ def wiring_of(truck: np.ndarray, found: list[Shape], marked: np.ndarray, thresho
                 if not loose or loose.score < min(clamp.score, thresholds["parted"]):
                     both = _places([earth, clamp])
                     return Wiring(
-                        True, clamp.score, [earth, *held.wires, clamp], both[_nearest(both, held.points) > reach / 2]
+                        True,
+                        clamp.score,
+                        [earth, *held.wires, clamp],
+                        both[distance_to_nearest(both, held.points) > reach / 2],
                     )
     stray = _Route.starting_at(_places(clamps), wires, reach)
     own_earth = sorted(earths, key=lambda earth: distance_to_box(earth.points[0], truck))[:1]
@@ -120,7 +119,7 @@ def wiring_of(truck: np.ndarray, found: list[Shape], marked: np.ndarray, thresho
     for route in (nearest, stray):
         if loose := route.best(loose_ends):
             return Wiring(False, loose.score, [*earths, *route.wires, loose], NOWHERE)
-    unseen_earths = _places(earths)[_nearest(_places(earths), _places(seen_earths)) > reach]
+    unseen_earths = _places(earths)[distance_to_nearest(_places(earths), _places(seen_earths)) > reach]
     lost_at = np.vstack([unseen_earths, *(wire.points[[0, -1]] for wire in nearest.wires)])
     unclear = clamps and (stray.wires or nearest.wires)
     return Wiring(None if unclear else False, 0.5, [*earths, *dict.fromkeys([*nearest.wires, *stray.wires])], lost_at)
@@ -140,7 +139,7 @@ def with_ends(shapes: list[Shape], grounded: bool | None, earths: np.ndarray) ->
         earths = ends[[np.lexsort((ends[:, 1], off_truck))[-1]]]
     if labelled(shapes, "clamp", "loose_end"):
         return shapes + added
-    from_earth = _nearest(ends, earths)
+    from_earth = distance_to_nearest(ends, earths)
     far = int(from_earth.argmax())
     if grounded is None:
         grounded = bool(off_truck[far] == 0 and from_earth[far] > 2 * reach and from_earth.min() <= reach)

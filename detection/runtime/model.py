@@ -73,12 +73,10 @@ def shipped_for(check: str) -> Path:
     return SHIPPED_MACHINES if check in MACHINE_NETWORKS else SHIPPED
 
 
-def folder_for(check: str, chosen: Path | None, *, or_shipped: bool = False) -> Path:
-    if chosen and check in describe(chosen)["checks"]:
-        return chosen
-    if chosen and not or_shipped:
+def folder_for(check: str, chosen: Path | None) -> Path:
+    if chosen and check not in describe(chosen)["checks"]:
         raise BadInput(f"{chosen} is a model for {', '.join(describe(chosen)['checks'])}, not for {check}")
-    return shipped_for(check)
+    return chosen or shipped_for(check)
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -102,8 +100,8 @@ def _existing(folder: Path, name: str) -> Path:
 
 @lru_cache(KEPT_LOADED)
 def load_model(folder: Path = SHIPPED) -> Model:
-    shipped = (describe(one)["thresholds"] for one in (SHIPPED, SHIPPED_MACHINES))
-    model = Model({**next(shipped), **next(shipped), **describe(folder)["thresholds"]}, folder)
+    people, machines, own = (describe(one)["thresholds"] for one in (SHIPPED, SHIPPED_MACHINES, folder))
+    model = Model(people | machines | own, folder)
     if folder != SHIPPED_MACHINES:  # a bad folder is refused at once; and side by side is quicker
         with ThreadPoolExecutor() as pool:
             list(pool.map(model.network, networks_in(folder)))

@@ -8,7 +8,7 @@ import numpy as np
 
 from detection.runtime.dense import cell_centres, cells_of, chance
 from detection.runtime.detector import Network, resized
-from detection.shapes import ARMS, Shape, box_around, distance_to_box, labelled, nearest_on
+from detection.shapes import ARMS, Shape, box_around, distance_to_box, distance_to_nearest, labelled, nearest_on
 
 LABELS = ("truck", *ARMS)
 STRIDE = 8
@@ -37,9 +37,7 @@ def find_arms(network: Network, pixels: np.ndarray) -> list[Shape]:
     while found and found[0].score > PROMISING / 2 and len(closer) < MOST_PER_LABEL:
         best = found[0]
         others = labelled(found, *set(ARMS) - {best.label})
-        joined = [
-            one for one in others if np.linalg.norm(one.points[:, None] - best.points, axis=2).min() < best.length / 2
-        ]
+        joined = [one for one in others if distance_to_nearest(one.points, best.points).min() < best.length / 2]
         extent = box_around(np.vstack([one.points for one in (best, *joined[:1])]))
         side = max(16, (extent[2:] - extent[:2]).max()) * (1 if joined else 1.6)
         middle, size = (extent[:2] + extent[2:]) / 2, pixels.shape[1::-1]

@@ -10,7 +10,17 @@ from detection.findings import Verdict
 from detection.marks import UNMARKED, Marks
 from detection.runtime.model import Model
 from detection.scene import Scene
-from detection.shapes import ARMS, Marked, Shape, along, heading, labelled, rotated_iou, turn_between
+from detection.shapes import (
+    ARMS,
+    Marked,
+    Shape,
+    along,
+    distance_to_nearest,
+    heading,
+    labelled,
+    rotated_iou,
+    turn_between,
+)
 from detection.training.evaluation import Tally
 
 WIRE_WITHIN_PX = 5
@@ -34,13 +44,9 @@ class GroundingScore:
         found = [along(one.geometry["points"], 1) for one in check.detections(scene) if one.label == "wire"]  # type: ignore[arg-type]
         for wire in labelled(truth.shapes, "wire") if truth.grounded is not None else ():
             points = along(wire.points, 4)
-            gaps = np.linalg.norm(points[:, None] - np.vstack([np.empty((0, 2)), *found]), axis=2).min(
-                1, initial=np.inf
-            )
-            self.wire_points, self.wire_found = (
-                self.wire_points + len(points),
-                self.wire_found + (gaps <= WIRE_WITHIN_PX).sum(),
-            )
+            gaps = distance_to_nearest(points, np.vstack([np.empty((0, 2)), *found]))
+            self.wire_points += len(points)
+            self.wire_found += int((gaps <= WIRE_WITHIN_PX).sum())
         return verdict is {True: Verdict.OK, False: Verdict.VIOLATION, None: Verdict.EMPTY}[truth.grounded]
 
     @property
