@@ -14,9 +14,10 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 _SHARED_ICONS = {
-    "ok": "done safe closed",
-    "stop": "unsafe suspended expired revoked",
-    "waiting": "requested",
+    "ok": "done safe closed use",
+    "stop": "unsafe suspended expired revoked do_not_use",
+    "waiting": "requested wait pending",
+    "camera": "retake",
     "signed": "issued handed_back",
     "dismissed": "refused withdrawn cancelled",
     "running": "active",
@@ -66,8 +67,11 @@ def strokes(signature: str) -> str:
 
 
 @register.filter
-def qr_code(url: str) -> SafeString:
-    return SafeString(segno.make(url, error="q").svg_inline(omitsize=True, light="#fff", svgclass="qr", title=url))
+def qr_code(url: str, mask: int | None = None) -> SafeString:
+    """Trying all eight masks takes most of the time, which tells on a sheet of labels."""
+    return SafeString(
+        segno.make(url, error="q", mask=mask).svg_inline(omitsize=True, light="#fff", svgclass="qr", title=url)
+    )
 
 
 @register.filter

@@ -3,6 +3,7 @@
 Each step is one conditional UPDATE, so two workers never both win.
 """
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 from typing import Any, ClassVar, Self
@@ -21,6 +22,7 @@ from compliance.text import storable
 LEASE = timedelta(seconds=20)
 NUDGE_AGAIN_AFTER = timedelta(seconds=15)
 SWEPT_AT_ONCE = 50
+DOORBELLS: dict[str, Callable[[UUID], None]] = {}  # by queue, to the server's own workers
 
 
 class State(models.TextChoices):
@@ -56,8 +58,9 @@ class Job(models.Model):
         return cls._default_manager.filter(state__in=[State.WAITING, State.RUNNING])
 
     def announce(self) -> None:
-        if settings.REDIS_URL:  # without a shared broker, the worker's own sweep finds it
-            transaction.on_commit(partial(self._nudge, self.id), robust=True)
+        """Without a shared broker or a doorbell, the worker's own sweep finds it."""
+        if tell := self._nudge if settings.REDIS_URL else DOORBELLS.get(self.QUEUE):
+            transaction.on_commit(partial(tell, self.id), robust=True)
 
     @classmethod
     def _nudge(cls, id: UUID) -> None:

@@ -33,7 +33,7 @@ def clip_frame(frame: Frame) -> Frame:
     return Frame(frame.time, _fitted(frame.pixels, CLIP_EDGE))
 
 
-def _outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], weight: float) -> None:
+def outline(pixels: np.ndarray, box: np.ndarray, colour: tuple[int, int, int], weight: float) -> None:
     thickness = max(1, round(weight * max(pixels.shape) / 400))
     left, top, right, bottom = (box + np.array([-1, -1, 1, 1]) * thickness).round().astype(int).tolist()
     cv2.rectangle(pixels, (left, top), (right, bottom), (0, 0, 0), thickness + 2)
@@ -74,8 +74,8 @@ def annotated(episode: Episode) -> bytes:
     subject = pixels[top:bottom, left:right]
     pixels = cv2.convertScaleAbs(pixels, alpha=0.62)
     pixels[top:bottom, left:right] = subject
-    _outline(pixels, box, WHITE, 0.7)
-    _outline(pixels, episode.best.subject.focus * scale, RED, 1.3)
+    outline(pixels, box, WHITE, 0.7)
+    outline(pixels, episode.best.subject.focus * scale, RED, 1.3)
     return jpeg(pixels)
 
 
@@ -100,7 +100,7 @@ def clip(episode: Episode) -> bytes:
             pixels: np.ndarray = cv2.resize(frame.pixels, (width, height))
             nearest = trail.nearest(frame.time)
             if abs(nearest.time - frame.time) < 0.3:
-                _outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
+                outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
             picture = av.VideoFrame.from_ndarray(pixels, "rgb24")
             stamp = max(stamp + 1, round((frame.time - episode.clip[0].time) / tick))
             picture.pts, picture.time_base = stamp, tick

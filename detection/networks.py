@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from detection.labels import LABELS, LOOKED_AT, PARTS
+from detection.labels import DAMAGE_PARTS, LOOKED_AT, PARTS, Parts, labels_of
 from detection.runtime import spans, wires
 from detection.runtime.detector import STRIDES
 
@@ -63,9 +63,9 @@ class DetectorNetwork(nn.Module):
 
     WIDTH = 96
 
-    def __init__(self, pretrained: bool = False) -> None:
+    def __init__(self, pretrained: bool = False, parts: Parts = PARTS) -> None:
         super().__init__()
-        width = self.WIDTH
+        width, self.labels = self.WIDTH, len(labels_of(parts))
         self.backbone = Backbone(pretrained)
         self.laterals = nn.ModuleList(
             nn.Sequential(nn.Conv2d(channels, width, 1, bias=False), nn.BatchNorm2d(width))
@@ -73,12 +73,12 @@ class DetectorNetwork(nn.Module):
         )
         self.mixers = nn.ModuleList(_separable(width, 5) for _ in STRIDES)
         self.towers = nn.ModuleList(_separable(width, 3) for _ in STRIDES)
-        outputs = [nn.Conv2d(width, len(LABELS) + 4 * len(PARTS), 1) for _ in STRIDES]
+        outputs = [nn.Conv2d(width, self.labels + 4 * len(parts), 1) for _ in STRIDES]
         for output in outputs:
             assert output.bias is not None
             nn.init.normal_(output.weight, std=0.01)
-            nn.init.constant_(output.bias[: len(LABELS)], -5)
-            nn.init.constant_(output.bias[len(LABELS) :], math.log(2))
+            nn.init.constant_(output.bias[: self.labels], -5)
+            nn.init.constant_(output.bias[self.labels :], math.log(2))
         self.outputs = nn.ModuleList(outputs)
 
     def forward(self, pictures: Tensor) -> Tensor:
@@ -91,8 +91,8 @@ class DetectorNetwork(nn.Module):
                 features = features + functional.interpolate(above, scale_factor=2.0)
             above = self.mixers[index](features)
             raw = self.outputs[index](self.towers[index](above)).permute(0, 2, 3, 1).flatten(1, 2)
-            reach = raw[..., len(LABELS) :].clamp(max=5).exp() * STRIDES[index]
-            rows.insert(0, torch.cat([raw[..., : len(LABELS)], reach], -1))
+            reach = raw[..., self.labels :].clamp(max=5).exp() * STRIDES[index]
+            rows.insert(0, torch.cat([raw[..., : self.labels], reach], -1))
         return torch.cat(rows, 1)
 
 
@@ -162,4 +162,8 @@ def new_network(name: str, pretrained: bool = False) -> nn.Module:
         return DenseNetwork((160, 128, 80), [-4.0, *[0.0] * (spans.CHANNELS - 1)] * len(spans.LABELS), pretrained)
     if name == "wire":
         return DenseNetwork((96, 96, 48, 24), [-4.0] * len(wires.LABELS), pretrained)
+    if name == "rope":
+        return DenseNetwork((96, 96), [-2.0], pretrained)
+    if name == "damage":
+        return DetectorNetwork(pretrained, DAMAGE_PARTS)
     return {"detector": DetectorNetwork, "look": LookNetwork}[name](pretrained)

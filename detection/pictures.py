@@ -45,13 +45,17 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
             if _holds_several(image, path):
                 raise BadInput(gettext_noop("it holds a series of pictures; save it as MP4, or as single pictures"))
             taken_at, media_type = _taken_at(image), Image.MIME[str(image.format).replace("MPO", "JPEG")]
+            if longest_edge:  # a JPEG can be decoded at a half, a quarter or an eighth
+                image.draft(None, (max(1, image.width * longest_edge // max(image.size)), 1))
             image.load()
             # Not exif_transpose: it also rewrites the tags, and fails on those that cameras mistype.
             turn = UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-            rgb = _as_rgb(image if turn is None else image.transpose(Image.Transpose[turn]))
+            rgb = _as_rgb(image)
             if longest_edge:
-                rgb.thumbnail((longest_edge, longest_edge))
-            return Picture(np.asarray(rgb), taken_at, media_type)
+                rgb.thumbnail((longest_edge, longest_edge), reducing_gap=1)
+            return Picture(
+                np.asarray(rgb if turn is None else rgb.transpose(Image.Transpose[turn])), taken_at, media_type
+            )
     except UnidentifiedImageError:
         raise NotAPicture("the file is empty" if path.stat().st_size == 0 else "not a picture") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:

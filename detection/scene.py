@@ -13,10 +13,12 @@ from detection.marks import UNMARKED, Marks
 from detection.passes import search
 from detection.runtime.detector import OVERLAP, Candidates
 from detection.runtime.look import look_at
-from detection.runtime.model import Model
+from detection.runtime.model import SHIPPED_TOOLS, Model
 from detection.runtime.spans import find_arms, find_spans
 from detection.runtime.wires import find_wires
 from detection.shapes import ARMS, Shape, labelled
+from detection.tools.comparison import References
+from detection.tools.examination import Examination
 from detection.visibility import obstacle_in
 from detection.wiring import wire_region, with_ends
 
@@ -37,13 +39,27 @@ class Parts:
 
 
 class Scene:
-    def __init__(self, model: Model, pixels: np.ndarray, *, still: bool = True, marks: Marks = UNMARKED) -> None:
-        self.model, self.pixels, self.still, self.marks = model, pixels, still, marks
+    def __init__(
+        self,
+        model: Model,
+        pixels: np.ndarray,
+        *,
+        still: bool = True,
+        marks: Marks = UNMARKED,
+        references: References | None = None,
+    ) -> None:
+        self.model, self.pixels, self.still, self.marks, self.references = model, pixels, still, marks, references
         self._parts: dict[str, Parts] = {}
 
     @cached_property
     def obstacle(self) -> str | None:
         return obstacle_in(self.pixels)
+
+    @cached_property
+    def examination(self) -> Examination:
+        """Good photos take the place of the shipped model, which knows wire rope alone."""
+        replaced = self.references and self.model.folder == SHIPPED_TOOLS
+        return Examination(self.pixels, None if replaced else self.model, self.references)
 
     @cached_property
     def candidates(self) -> dict[str, Candidates]:

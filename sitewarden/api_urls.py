@@ -12,9 +12,11 @@ from compliance.dashboard import api as dashboard
 from compliance.imports.api import Import
 from compliance.imports.views import IMPORTERS
 from compliance.permits import api as permits
+from compliance.phone import api as phone
 from compliance.places import api as places
 from compliance.sites import api as sites
 from compliance.teaching import api as teaching
+from compliance.tools import api as tools
 from compliance.uploads import api as uploads
 from compliance.violations import api as violations
 
@@ -23,6 +25,7 @@ RECORDS: list[type[Records]] = [
     *(places.Places, places.Shifts, places.Rules, places.Cameras, permits.Kinds, permits.Permits, permits.Stops),
     *(bays.Bays, bays.Sessions, bays.Vehicles, checklists.Checklists, checklists.Inspections),
     *(alerts.Alerts, alerts.Routes, alerts.Shelves, teaching.Teachings, teaching.Frames, teaching.Models),
+    *(tools.ToolKinds, tools.Examples, tools.Tools, tools.Prechecks),
 ]
 
 router = SimpleRouter()
@@ -37,6 +40,8 @@ router.register("grants", accounts.Grants, "api-grant")
 
 urlpatterns = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
+    path("phone/", phone.Satchel.as_view(), name="api-phone"),
+    path("phone/tag/", phone.FindTool.as_view(), name="api-phone-tag"),
     path("files/<int:position>/<slug:role>/", dashboard.Files.as_view(), name="api-file"),
     *(
         path(

@@ -32,6 +32,7 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https")
+AUTHORITY = env.str("SITEWARDEN_AUTHORITY", "")  # the certificate that phones are offered; `serve --https` sets it
 # Browsers share cookies between ports, and a demo often runs beside the real thing.
 SESSION_COOKIE_NAME = f"sitewarden_{crc32(bytes(HOME)):x}"
 
@@ -98,6 +99,7 @@ INSTALLED_APPS = [
     "compliance.actions",
     "compliance.uploads",
     "compliance.teaching",
+    "compliance.tools",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

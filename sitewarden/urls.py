@@ -25,6 +25,7 @@ from compliance.permits import views as permits
 from compliance.permits.commands import PERMITS
 from compliance.permits.filters import PermitFilter
 from compliance.permits.kind_commands import KINDS
+from compliance.phone import views as phone
 from compliance.places import views as places
 from compliance.places.commands import CAMERAS, PLACES, SHIFTS
 from compliance.sites import views as sites
@@ -32,6 +33,10 @@ from compliance.sites.filters import ByName, SiteAndDays
 from compliance.teaching import views as teaching
 from compliance.teaching.commands import FRAMES, TEACHINGS
 from compliance.teaching.filters import FrameFilter, TeachingFilter
+from compliance.tools import views as tools
+from compliance.tools.check_commands import PRECHECKS
+from compliance.tools.filters import PrecheckFilter
+from compliance.tools.kind_commands import TOOL_KINDS
 from compliance.uploads import views as uploads
 from compliance.violations import views as violations
 from detection.sources import SIDECAR_SUFFIXES
@@ -80,6 +85,18 @@ urlpatterns = [
     path("teach/<uuid:id>/commissioning/", teaching.commissioning, name="teaching-commissioning"),
     list_path(FRAMES, FrameFilter, "teaching/frames.html", title=_("Frames")),
     path("models/<uuid:id>/", teaching.model, name="model"),
+    path("tools/", tools.tools, name="tool-list"),
+    path("tools/labels/", tools.labels, name="tool-labels"),
+    path("tools/<uuid:id>/", tools.tool, name="tool"),
+    list_path(PRECHECKS, PrecheckFilter, "tools/checks.html", title=_("Pre-checks")),
+    path("prechecks/<uuid:id>/", tools.precheck, name="precheck"),
+    path("prechecks/<uuid:id>/photos/<int:view>/", tools.large_photo, name="precheck-photo"),
+    settings_path(TOOL_KINDS, ByName, _("Kinds of tool"), "tools/kinds.html"),
+    path("tool-kinds/<uuid:id>/", tools.kind, name="toolkind"),
+    path("phone/", phone.app, name="phone"),
+    path("phone/manifest.json", phone.manifest, name="phone-manifest"),
+    path("phone/trust/", phone.trust, name="phone-trust"),
+    path("offline.js", phone.service_worker, name="phone-offline"),
     path("crew/", crew.crew_list, name="member-list"),
     path("crew/<uuid:id>/", crew.member, name="member"),
     path("enrol/<slug:secret>", crew.enrol, name="enrol"),

@@ -137,6 +137,34 @@ def depot(site):
 
 
 @pytest.fixture
+def kit(depot):
+    from tests.support.kit import Kit, judged_at_once
+
+    with judged_at_once():
+        yield Kit(depot)
+
+
+@pytest.fixture(scope="session")
+def good_gloves():
+    from detection.tools.enrolment import enrol
+    from tests.support.kit import picture
+
+    return enrol([picture("glove", seed) for seed in range(5)])[0]
+
+
+@pytest.fixture
+def compared_kit(kit, good_gloves):
+    """Its gloves are compared with good ones."""
+    from compliance.evidence.store import evidence_store
+    from compliance.tools import events, examples
+
+    archive = {"role": "model", "sha256": evidence_store().put(good_gloves.packed()), "media_type": "application/zip"}
+    body = {"examples": [], "odd": [], "fingerprints": [], "evidence": [archive]}
+    kit.kinds["glove"] = examples.record(events.CALIBRATED, kit.kinds["glove"], body, None)
+    return kit
+
+
+@pytest.fixture
 def clock():
     """`clock.shift(seconds)` moves this process's time on."""
     with time_machine.travel(datetime.now(UTC)) as traveller:

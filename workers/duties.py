@@ -13,6 +13,8 @@ from compliance.alerts.delivery import due_lanes, send_due
 from compliance.bays.watching import note_overruns, note_silent_monitors
 from compliance.checklists.schedule import note_missed
 from compliance.permits.stopping import expire_due
+from compliance.tools.misuse import note_lapses
+from compliance.tools.reminders import remind_of_tests
 from workers.repeat import repeating
 
 logger = logging.getLogger(__name__)
@@ -45,6 +47,8 @@ def on_duty() -> Iterator[None]:
             (expire_due, 1),
             (note_silent_monitors, 1),
             (note_overruns, 1),
+            (note_lapses, 10),
+            (remind_of_tests, 60),
             (note_overdue, 60),
             (note_missed, 60),
         ):

@@ -14,11 +14,14 @@ from compliance.evidence.store import evidence_store
 from compliance.jobs import Job
 from compliance.places.checks import checks_named
 from compliance.teaching.models import Chore
+from compliance.tools.models import Judging, Lesson
 from compliance.uploads.models import Upload
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
 from workers.repeat import repeating
 from workers.teaching.chores import do_chore
+from workers.tools.judging import judge
+from workers.tools.learning import learn
 
 SomeJob = TypeVar("SomeJob", bound=Job)
 _busy = threading.Lock()
@@ -38,6 +41,16 @@ def audit_upload(upload_id: str) -> None:
 @shared_task(name=Chore.TASK)
 def teach(chore_id: str) -> None:
     _run(Chore, chore_id, do_chore)
+
+
+@shared_task(name=Judging.TASK)
+def judge_tool(precheck_id: str) -> None:
+    _run(Judging, precheck_id, judge)
+
+
+@shared_task(name=Lesson.TASK)
+def learn_tool(lesson_id: str) -> None:
+    _run(Lesson, lesson_id, learn)
 
 
 def _run(kind: type[SomeJob], id: str, work: Callable[[SomeJob], None]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 from uuid import UUID
 
@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy
 
 from compliance.accounts.access import Access, Can
 from compliance.accounts.events import PIN_SET
-from compliance.accounts.models import Account, Attempts, Person
+from compliance.accounts.models import Account, Attempts, Duty, Person
+from compliance.accounts.selectors import authorised
 from compliance.errors import Refused
 from compliance.ledger.events import Body, NewEvent, plain
 from compliance.ledger.projection import Projection
@@ -31,6 +32,7 @@ class Method(TextChoices):
     PIN = "pin", gettext_lazy("Signed with a PIN")
     PASSWORD = "password", gettext_lazy("Signed with a password")
     TOKEN = "token", gettext_lazy("Signed with an API token")
+    PHONE = "phone", gettext_lazy("Sent from their own sign-in, without a PIN")
     WITNESSED = "witnessed", gettext_lazy("Signed by hand, before a witness")
 
 
@@ -54,6 +56,11 @@ class Signature:
     def require(self, power: Can, site: UUID) -> None:
         if not Access(self.person.id).at(power, site):
             raise Refused(_("%(name)s has no role that may sign this.") % {"name": self.person})
+
+    def require_duty(self, duty: Duty, site: Site, moment: datetime) -> None:
+        if not authorised(site, duty, moment).contains(self.person):
+            values = {"name": self.person, "duty": duty.label}
+            raise Refused(_("%(name)s has no authorisation today for: %(duty)s.") % values)
 
 
 def shown_hash(stream: str, version: int) -> str:

@@ -35,6 +35,10 @@ class Topic(models.TextChoices):
     BOOM_NEAR_LIMIT = "boom_near_limit", _("Boom near its limit")
     CAMERA_MOVED = "camera_moved", _("A camera has moved, so its checks are advisory again")
     VIEW_UNFAMILIAR = "view_unfamiliar", _("A camera does not show the view that passed")
+    TOOL_FAILED = "tool_failed", _("A tool is in quarantine")
+    TOOL_WAITING = "tool_waiting", _("A tool check waits for a supervisor")
+    TOOL_TEST_DUE = "tool_test_due", _("Tool tests fall due")
+    TOOL_TEST_OVERDUE = "tool_test_overdue", _("Tool tests are overdue")
     TEST = "test", _("Test alert")
 
 

@@ -7,7 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from compliance.checklists.commands import CHECKLISTS, INSPECTIONS, Fill
+from compliance.checklists.commands import CHECKLISTS, INSPECTIONS, Fill, FillOnPhone
 from compliance.checklists.filters import InspectionFilter
 from compliance.checklists.models import Checklist, Inspection
 from compliance.checklists.schedule import due_now
@@ -33,7 +33,7 @@ class SlotSerializer(serializers.Serializer[Any]):
 
 class Checklists(Records):
     resource, serializer_class, filterset_class = CHECKLISTS, ChecklistSerializer, ByName
-    answers = {Fill: InspectionSerializer}
+    answers = {Fill: InspectionSerializer, FillOnPhone: InspectionSerializer}
 
     @extend_schema(responses=SlotSerializer(many=True))
     @action(detail=False, pagination_class=None)

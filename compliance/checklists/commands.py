@@ -1,20 +1,27 @@
+from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Can
+from compliance.accounts.models import Person
 from compliance.accounts.selectors import staff_at
+from compliance.accounts.signing import Method, Signature
 from compliance.bays.models import Session
 from compliance.checklists import services
 from compliance.checklists.models import Checklist, Every, Inspection
 from compliance.checklists.questions import Answer, Question, QuestionForm, Questions, Type, asked, is_judged
 from compliance.commands import fields
-from compliance.commands.base import Edit, Signed
+from compliance.commands.base import Command, Edit, FromPhone, Signed
 from compliance.commands.resource import Resource
-from compliance.errors import Refused
+from compliance.errors import Conflict
+from compliance.ledger.writer import writing
 from compliance.permits.models import Permit
 from compliance.places.models import Place
+
+OUTDATED = _("This checklist has been edited since. Open it again.")
 
 
 class EditChecklist(Edit):
@@ -38,8 +45,7 @@ class EditChecklist(Edit):
     fix_within_days = fields.Whole(_("Days to put them right"), 0, 366)
 
 
-class Fill(Signed):
-    slug, title, template = "fill", _("Fill in"), "checklists/fill.html"
+class Answering(Command):
     explanation = _("Send each answer as answer-KEY, a remark as note-KEY, and a picture as photo-KEY.")
 
     edition = fields.Version(required=False)
@@ -52,13 +58,10 @@ class Fill(Signed):
     )
 
     def prepare(self) -> None:
-        self.initial["edition"], self.asked, self.outdated = self.subject.edition, self.subject, ""
-        try:
-            self.asked = services.edition_of(
-                self.subject, self.fields["edition"].clean(self.data.get("edition")) or self.subject.edition
-            )
-        except (Refused, forms.ValidationError) as error:
-            self.outdated = " ".join(getattr(error, "messages", [str(error)]))
+        self.initial["edition"] = edition = self.subject.edition
+        with suppress(forms.ValidationError):  # the field reports it
+            edition = self.fields["edition"].clean(self.data.get("edition")) or edition
+        self.asked, self.holds_until = services.edition_of(self.subject, edition)
         if self.for_a_job:
             del self.fields["place"]
         elif self.subject.places:
@@ -85,15 +88,15 @@ class Fill(Signed):
         return {name.removeprefix(f"{part}-"): value for name, value in values.items() if name.startswith(f"{part}-")}
 
     def clean(self) -> dict[str, Any]:
-        if self.outdated:
-            self.add_error(None, self.outdated)
+
         if self.cleaned_data.get("permit") and self.cleaned_data.get("session"):
             self.add_error(None, _("An inspection is for a permit or a session, not both."))
         for question in asked(self.asked.questions, self._part(self.cleaned_data, "answer")):
             name = f"{'photo' if question['type'] == Type.PHOTO else 'answer'}-{question['key']}"
             if question["required"] and name not in self.errors and self.cleaned_data[name] in (None, ""):
                 self.add_error(name, _("This needs an answer."))
-        return super().clean()
+        super().clean()
+        return self.cleaned_data
 
     def run(self, **values: Any) -> Inspection:
         return services.inspect(
@@ -105,7 +108,36 @@ class Fill(Signed):
             place=values.get("place"),
             permit=values["permit"],
             session=values["session"],
+            at=values.get("at"),
         )
+
+
+class Fill(Answering, Signed):
+    slug, title, template = "fill", _("Fill in"), "checklists/fill.html"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.outdated = self.holds_until < timezone.now()
+
+    def clean(self) -> dict[str, Any]:
+        if self.outdated:
+            self.add_error(None, OUTDATED)
+        return super().clean()
+
+
+class FillOnPhone(Answering, FromPhone):
+    """No PIN, since a phone without signal could neither check one nor safely keep it."""
+
+    slug, title = "send", _("Send from a phone")
+
+    def run(self, **values: Any) -> Inspection:
+        method = Method.TOKEN if self.by_token else Method.PHONE
+        signature = Signature(Person.objects.get(id=self.actor or ""), self.access.role_at(self.site.id), method)
+        with writing():
+            inspection = super().run(**values, signature=signature)
+            if inspection.passed and self.holds_until < inspection.occurred_at:  # a failure is always kept
+                raise Conflict(str(OUTDATED))
+            return inspection
 
 
 def _fields_of(question: Question) -> dict[str, forms.Field]:
@@ -126,5 +158,7 @@ def _fields_of(question: Question) -> dict[str, forms.Field]:
     return {f"answer-{key}": answer} | (extras if is_judged(question) else {})
 
 
-CHECKLISTS = Resource("checklist", "checklists", Checklist, Can.SEE_WORK, [EditChecklist], [Fill, EditChecklist])
+CHECKLISTS = Resource(
+    "checklist", "checklists", Checklist, Can.SEE_WORK, [EditChecklist], [Fill, FillOnPhone, EditChecklist]
+)
 INSPECTIONS = Resource("inspection", "inspections", Inspection, Can.SEE_WORK, related=("site", "place", "inspector"))

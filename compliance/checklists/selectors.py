@@ -13,7 +13,7 @@ def gate_fault(checklist: UUID | None, by: datetime = FOREVER, **of: Any) -> str
     """Why a permit or session has not passed its checklist. The latest inspection decides."""
     if not checklist:
         return ""
-    latest = Inspection.objects.filter(**of).order_by("-position")
+    latest = Inspection.objects.filter(**of).order_by("-occurred_at", "-position")  # a phone may send one late
     passed = next((one.passed for one in latest if one.checklist_id == checklist and one.occurred_at <= by), None)
     if passed:
         return ""
@@ -28,7 +28,7 @@ def gate_fault(checklist: UUID | None, by: datetime = FOREVER, **of: Any) -> str
 def sessions_through_gate(sessions: Sequence[Any]) -> set[UUID]:
     made = (
         Inspection.objects.filter(session__in=sessions)
-        .order_by("position")
+        .order_by("occurred_at", "position")
         .values_list("session", "checklist", "passed")
     )
     latest = {(session, checklist): passed for session, checklist, passed in made}

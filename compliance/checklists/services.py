@@ -1,10 +1,9 @@
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from math import floor
 from typing import Any
 from uuid import uuid4
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from compliance.accounts.selectors import staff_at
@@ -16,7 +15,7 @@ from compliance.bays.models import Session
 from compliance.checklists.models import INSPECTED, Checklist, Inspection
 from compliance.checklists.questions import Answer, Question, Type, asked, passes
 from compliance.display import bounds
-from compliance.errors import Conflict, Refused
+from compliance.errors import Refused
 from compliance.evidence.photos import Files
 from compliance.ledger.events import NewEvent, plain
 from compliance.ledger.writer import writing
@@ -24,18 +23,19 @@ from compliance.permits.models import Permit
 from compliance.permits.stopping import suspend_for
 from compliance.places.checks import Severity
 from compliance.places.models import Place
-from compliance.sites.periods import day_of
+from compliance.sites.periods import FOREVER, day_of
 
 OLD_EDITION_HOLDS_FOR = timedelta(hours=12)  # so that an edit does not throw away an inspection under way
 
 
-def edition_of(checklist: Checklist, edition: int) -> Checklist:
+def edition_of(checklist: Checklist, edition: int) -> tuple[Checklist, datetime]:
+    """And until when it could be filled in."""
     if edition == checklist.edition:
-        return checklist
+        return checklist, FOREVER
     editions = checklist.editions()
-    if not 0 < edition < len(editions) or timezone.now() - editions[edition][0] > OLD_EDITION_HOLDS_FOR:
-        raise Conflict(_("This checklist has been edited since. Open it again."))
-    return editions[edition - 1][1]
+    if not 0 < edition < len(editions):
+        return checklist, datetime.min.replace(tzinfo=UTC)
+    return editions[edition - 1][1], editions[edition][0] + OLD_EDITION_HOLDS_FOR
 
 
 def inspect(
@@ -48,6 +48,7 @@ def inspect(
     place: Place | None = None,
     permit: Permit | None = None,
     session: Session | None = None,
+    at: datetime | None = None,
 ) -> Inspection:
     """`checklist` is the edition that was asked. Answers to questions whose condition is not met are dropped."""
     questions, notes, photos = asked(checklist.questions, answers), notes or {}, photos or {}
@@ -80,9 +81,10 @@ def inspect(
         details |= {f"{part}-{key}": text for part, text in parts.items() if text}
     refs = [one.id for one in (place, permit, session) if one]
     with writing() as ledger:
-        event = ledger.append(
-            signature.on(NewEvent(INSPECTED, uuid4(), plain(body), details, checklist.site_id, refs), checklist)
+        made = NewEvent(
+            INSPECTED, uuid4(), plain(body), details, checklist.site_id, refs, None, at and min(at, ledger.moment)
         )
+        event = ledger.append(signature.on(made, checklist))
         inspection = Inspection.objects.get(id=event.subject)
         _follow_up(inspection, checklist, signature)
         return inspection

@@ -1,5 +1,6 @@
 import json
 from collections.abc import Iterable, Mapping
+from datetime import timedelta
 from hashlib import sha256
 from typing import Any, ClassVar
 from uuid import UUID
@@ -20,6 +21,8 @@ from compliance.ledger.projection import Projection
 from compliance.ledger.receipts import Once
 from compliance.sites.editable import Editable
 from compliance.sites.models import Site
+
+ANY_CLOCK = timedelta(days=36_500)  # a phone's may be far out, and a time ahead counts as now
 
 
 class Command(forms.Form):
@@ -73,15 +76,19 @@ class Command(forms.Form):
     def next_url(self, result: Any) -> str:
         return str(result.get_absolute_url())
 
+    def stored(self, name: str, value: Any) -> Any:
+        """Photos are stored first, since nothing slow happens under the ledger lock."""
+        if isinstance(self.fields.get(name), fields.PhotosField):
+            return [photo.store("photo") for photo in value]
+        return value.store(name) if isinstance(value, Photo) else value
+
     def carry_out(self, once: Once | None) -> Projection | None:
         """None where the form has errors. Raises what the service refuses."""
         if once and (earlier := once.earlier()):
             return earlier
         if not self.is_valid():
             return None
-        values = {  # stored first, since nothing slow happens under the ledger lock
-            name: value.store(name) if isinstance(value, Photo) else value for name, value in self.cleaned_data.items()
-        }
+        values = {name: self.stored(name, value) for name, value in self.cleaned_data.items()}
         return once.run(lambda: self.run(**values)) if once else self.run(**values)
 
 
@@ -133,6 +140,18 @@ class Signed(Command):
             except forms.ValidationError as error:
                 self.add_error("drawn" if signer.outsider else "pin", error)
         return values
+
+
+class FromPhone(Command):
+    """What a phone may keep while it has no signal. It can arrive days later, when someone else is signed in."""
+
+    power, has_page = Can.WORK, False
+
+    at = fields.Moment(_("When"), ahead=ANY_CLOCK, required=False, help_text=_("Empty means now."))
+    person = forms.UUIDField(required=False, help_text="Who filled it in. Refused unless that is the caller.")
+
+    def permitted(self) -> bool:
+        return super().permitted() and self.data.get("person") in (None, "", str(self.actor))
 
 
 class Edit(Command):

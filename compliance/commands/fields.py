@@ -55,11 +55,21 @@ class Lines(Text):
 
     many = True
 
+    def __init__(self, label: Any, most: int = LONGEST_NOTE, **options: Any) -> None:
+        super().__init__(label, **options)
+        self.most = most
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(map(str, value)) if isinstance(value, list) else value
+
     def to_python(self, value: Any) -> str:
-        return super().to_python("\n".join(map(str, value)) if isinstance(value, list) else value)
+        return super().to_python(self.prepare_value(value))
 
     def clean(self, value: Any) -> list[str]:
-        return [line.strip() for line in super().clean(value).splitlines() if line.strip()]
+        lines = [line.strip() for line in super().clean(value).splitlines() if line.strip()]
+        if len(lines) > self.most:
+            raise forms.ValidationError(_("Give at most %(most)d.") % {"most": self.most})
+        return lines
 
 
 class Number(forms.FloatField):
@@ -174,6 +184,31 @@ class PhotoField(forms.FileField):
         file.seek(0)
         with as_invalid():
             return read_photo(file.read(), or_pdf=self.or_pdf)
+
+
+class ManyFiles(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class PhotosField(PhotoField):
+    many = True
+
+    def __init__(self, label: Any, most: int) -> None:
+        super().__init__(label)
+        self.most, self.widget = most, ManyFiles({"accept": "image/*"})
+
+    def clean(self, data: Any, initial: Any = None) -> Any:
+        if len(data or ()) > self.most:
+            raise forms.ValidationError(_("Give at most %(most)d.") % {"most": self.most})
+        photos = []
+        for file in data or [None]:
+            try:
+                photos.append(super().clean(file))
+            except forms.ValidationError as error:
+                raise forms.ValidationError(
+                    ": ".join(filter(None, [getattr(file, "name", ""), *error.messages]))
+                ) from None
+        return photos
 
 
 class SignaturePad(forms.TextInput):

@@ -23,6 +23,10 @@ from compliance.permits.models import PermitKind
 from compliance.permits.selectors import of_person
 from compliance.places.models import Place
 from compliance.sites.periods import whole_days
+from compliance.tools.commands import TOOLS
+from compliance.tools.models import Precheck
+from compliance.tools.selectors import readiness_of, waiting
+from compliance.tools.vocabulary import Standing
 
 MOST_SHOWN = 12
 STOPPED = (State.SUSPENDED, State.REVOKED, State.EXPIRED)
@@ -41,6 +45,7 @@ def work_today(access: Access) -> dict[str, int]:
         "requested": PERMITS.visible(access).filter(state=State.REQUESTED, valid_until__gt=now).count(),
         "loadings": arrivals.filter(today).count(),
         "overdue": overdue(ACTIONS.visible(access), sites).count(),
+        "quarantined": TOOLS.visible(access).filter(state=Standing.QUARANTINED).count(),
     }
 
 
@@ -62,10 +67,13 @@ def first_steps(access: Access) -> list[tuple[str, object]]:
 def own_work(access: Access) -> dict[str, Any]:
     actions = ACTIONS.visible(access).filter(owner=access.person, state=ActionState.OPEN).order_by("due")
     scheduled = access.scope(CHECKLISTS.visible(access), Can.WORK).exclude(every="")
+    held = TOOLS.visible(access).filter(holder=access.person, retired=False).order_by("position")
     return {
         "permits": of_person(PERMITS.visible(access), access.person).order_by("-position")[:MOST_SHOWN],
         "actions": actions[:MOST_SHOWN],
         "due": due_now(scheduled, timezone.now()),
+        "tools": readiness_of(list(held[:MOST_SHOWN]), timezone.now()),
+        "caught": access.scope(Precheck.objects.filter(checker=access.person, caught=True), Can.SEE_WORK).count(),
     }
 
 
@@ -80,6 +88,9 @@ def banners(request: HttpRequest) -> dict[str, Any]:
             "stops": list(STOPS.visible(access).filter(lifted_at=None)),
             "permits": [permit for permit in own if permit.present_state in STOPPED],
             "alerts": sounding(access).count(),
+            "checks": list(
+                access.scope(waiting(), Can.SUPERVISE).order_by("position").prefetch_related("tool__kind")[:3]
+            ),
         }
 
     return {"banners": read}

@@ -26,11 +26,13 @@ def entries_about_work(access: Access) -> QuerySet[Entry]:
             Entry.objects.filter(type__in=[name for name, one in EVENT_TYPES.items() if one.kind in kinds]), power
         )
 
-    work = of_kinds(Can.SEE_WORK, "permit", "stop", "session", "inspection", "action", "alert")
+    work = of_kinds(
+        Can.SEE_WORK, "permit", "stop", "session", "inspection", "action", "alert", "tool", "precheck", "example"
+    )
     return (
         work
         | of_kinds(Can.VIEW, "violation", "audit", "camera", "shelf")
-        | of_kinds(Can.CONFIGURE, "teaching", "frame", "model")
+        | of_kinds(Can.CONFIGURE, "teaching", "frame", "model", "toolkind")
     )
 
 

@@ -1,4 +1,4 @@
-"""What the three imports share: read each row, plan the changes, and make all of them or none."""
+"""What the imports share: read each row, plan the changes, and make all of them or none."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -42,6 +42,7 @@ class Importer:
     power: ClassVar[Can]
     columns: ClassVar[dict[str, str]]  # each with its other spellings
     needed: ClassVar[tuple[str, ...]]
+    dates: ClassVar[tuple[str, ...]] = ()
     options: ClassVar[type[forms.Form]] = forms.Form
     listing: ClassVar[str]
 
@@ -71,8 +72,8 @@ class Importer:
         """Gives each sound row its effect or a fault, by what the site has now."""
         raise NotImplementedError
 
-    def beside_events(self) -> None:
-        """Stores what the plan needs outside the ledger."""
+    def after_events(self) -> None:
+        """What the plan needs besides, in the same transaction."""
 
     @property
     def faults(self) -> list[str]:
@@ -91,8 +92,8 @@ class Importer:
         with writing() as ledger:
             events = self.preview()
             if faultless := not self.faults:
-                self.beside_events()
                 ledger.extend(events)
+                self.after_events()
             return faultless
 
     def converted(self, row: Row, converters: Mapping[str, Callable[[str], Any]]) -> dict[str, Any]:
@@ -121,7 +122,7 @@ class Importer:
     @cached_property
     def day(self) -> Callable[[str], date]:
         """Reads a date in the order that the whole file's dates show."""
-        texts = [cell for row in self.rows for column, cell in row.cells.items() if column.endswith("until")]
+        texts = [cell for row in self.rows for column, cell in row.cells.items() if column in self.dates]
         return cache(
             partial(
                 read_day, day_first=day_first_in(texts), or_year_first=may_be_year_first(texts, self.site.today.year)

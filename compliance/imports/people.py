@@ -42,7 +42,7 @@ class People(Importer):
         "A row updates the person with its number or, without one, its name. An empty cell changes nothing. "
         "An administrator adds supervisors and managers under People."
     )
-    needed = ("name", "last name")
+    needed, dates = ("name", "last name"), tuple(DUTIES)
     columns = {
         "name": "full name,person,employee name,worker name,driver name,姓名,名字",
         "first name": "given name,forename,名",
@@ -131,5 +131,5 @@ class People(Importer):
             row.faults.append(f"{last_day}: {_('That day has passed.')}")
         return longer + ([] if known else [crew.authorising(self.site, person, duty, self._today, last_day, actor)])
 
-    def beside_events(self) -> None:
+    def after_events(self) -> None:
         Account.objects.bulk_create(self._accounts)

@@ -10,6 +10,7 @@ from compliance.ledger.events import NewEvent
 class Vehicles(Importer):
     title, power, listing, needed = _("Import vehicles"), Can.SUPERVISE, "vehicle-list", ("plate",)
     explanation = _("A row updates the vehicle with its plate, however that is spaced. An empty cell changes nothing.")
+    dates = ("inspected until",)
     columns = {
         "plate": "registration,reg,reg no,registration number,number plate,"
         "licence plate,license plate,plate number,plate no,vehicle,车牌,车牌号,车牌号码",

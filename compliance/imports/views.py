@@ -15,10 +15,16 @@ from compliance.imports.importer import Importer
 from compliance.imports.people import People
 from compliance.imports.questions import ChecklistQuestions
 from compliance.imports.tables import ENCODINGS, LARGEST_FILE, Table
+from compliance.imports.tools import Tools
 from compliance.imports.vehicles import Vehicles
 from compliance.pages import refusal_shown_on
 
-IMPORTERS: dict[str, type[Importer]] = {"people": People, "vehicles": Vehicles, "questions": ChecklistQuestions}
+IMPORTERS: dict[str, type[Importer]] = {
+    "people": People,
+    "vehicles": Vehicles,
+    "questions": ChecklistQuestions,
+    "tools": Tools,
+}
 MOST_SHOWN = 200
 
 

@@ -21,8 +21,15 @@ from compliance.permits.models import IRREGULARITIES, Permit, PermitKind, Stop
 from compliance.places import boom
 from compliance.places.boom_fields import BoomLimits
 from compliance.places.models import Place
+from compliance.tools.tags import Tags
 
 AHEAD = timedelta(days=800)
+
+
+def _tags() -> Tags:
+    return Tags(
+        _("Tools"), required=False, help_text=_("Their tags. Each needs a passed pre-check before work starts.")
+    )
 
 
 class Request(BoomLimits, Signed):
@@ -38,7 +45,8 @@ class Request(BoomLimits, Signed):
     hazards = fields.Text(_("Hazards"), required=False, help_text=_("Added to those that its kind always has."))
     precautions = fields.Text(_("Precautions"), required=False, help_text=_("Added to those that its kind always has."))
     isolations = fields.Lines(_("Isolations"), required=False, help_text=_("One on each line."))
-    tools = fields.Lines(_("Tools"), required=False, help_text=_("One on each line."))
+    tagged_tools = _tags()
+    tools = fields.Lines(_("Other tools"), required=False, help_text=_("One on each line."))
 
     def prepare(self) -> None:
         self.initial.setdefault("holder", self.actor)
@@ -73,7 +81,10 @@ class EnterPaper(Request):
 
     def doubts(self, values: dict[str, Any]) -> Iterator[Any]:
         job = requesting.Job(
-            **{name: values[name] for name in ("kind", "place", "work", "holder", "valid_from", "valid_until")}
+            **{
+                name: values[name]
+                for name in ("kind", "place", "work", "holder", "valid_from", "valid_until", "tagged_tools")
+            }
         )
         yield from (
             IRREGULARITIES[code] for code in requesting.irregularities(job, values["issuer"], values["closed_at"])
@@ -257,6 +268,17 @@ class ChangeCrew(Step):
         self.initial["crew"] = self.subject.crew
 
 
+class ChangeTools(Step):
+    slug, title, kind, service = "tools", _("Change the tools"), events.TOOLS_CHANGED, services.change_tools
+    by = ("holder", "issuers")
+
+    tagged_tools = _tags()
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.initial["tagged_tools"] = [one.tool.name or str(one.tool.id) for one in self.subject.tool_list]
+
+
 class HandOver(WithNote):
     slug, title, kind, service, by = (
         "hand-over",
@@ -344,7 +366,7 @@ class LiftStop(Signed):
 
 
 _STEPS = [Isolate, Restore, RecordGasTest, Issue, Accept, Resume, TakeOver, SignOn, SignOff, HandBack, Close]
-_STEPS += [ChangeCrew, HandOver, Extend, Suspend, Revoke, Refuse, Withdraw]
+_STEPS += [ChangeCrew, ChangeTools, HandOver, Extend, Suspend, Revoke, Refuse, Withdraw]
 PERMITS = Resource(
     "permit", "permits", Permit, Can.SEE_WORK, [Request, EnterPaper], _STEPS, ("site", "place", "holder")
 )

@@ -13,6 +13,7 @@ from compliance.permits.lifecycle import LIVE
 from compliance.permits.models import Permit
 from compliance.permits.selectors import conflicting, rivals, standing_stops, under_way
 from compliance.text import listed
+from compliance.tools.selectors import against_using, tools_with_ids
 
 
 def against_validity(longest_hours: int, start: datetime, end: datetime, now: datetime) -> Iterator[str]:
@@ -49,6 +50,7 @@ def against_working(permit: Permit, now: datetime) -> Iterator[str]:
     yield from _against_old_gas_test(permit, now)
     if fault := gate_fault(permit.checklist, permit=permit):
         yield fault
+    yield from against_using(tools_with_ids(permit.tagged_tools), now)
     if permit.terms["bars_loading"]:
         for session in transferring(permit.place.surroundings):
             yield _("A tanker is loading at %(place)s.") % {"place": session.place}
@@ -65,6 +67,8 @@ def against_returning(permit: Permit, now: datetime) -> Iterator[str]:
     longest_break = timedelta(minutes=permit.terms["gas_break_minutes"])
     if not permit.signed_on and permit.idle_since and now - permit.idle_since > longest_break:
         yield from _against_old_gas_test(permit, now, since=permit.idle_since)
+    if not permit.signed_on:
+        yield from against_using(tools_with_ids(permit.tagged_tools), now)
 
 
 def _against_old_gas_test(permit: Permit, now: datetime, since: datetime | None = None) -> Iterator[str]:

@@ -2,8 +2,9 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.ledger.events import EventType
 
-REQUESTED = EventType("permit.requested", _("Permit requested"))
-ENTERED_LATE = EventType("permit.entered_late", _("Paper permit entered late"))
+_WITH_TOOLS = (lambda body: body | {"tagged_tools": []},)
+REQUESTED = EventType("permit.requested", _("Permit requested"), _WITH_TOOLS)
+ENTERED_LATE = EventType("permit.entered_late", _("Paper permit entered late"), _WITH_TOOLS)
 ISOLATED = EventType("permit.isolated", _("Isolation applied"))
 RESTORED = EventType("permit.restored", _("Isolation removed"))
 GAS_TESTED = EventType("permit.gas_tested", _("Gas tested"))
@@ -12,6 +13,7 @@ REFUSED = EventType("permit.refused", _("Permit refused"))
 WITHDRAWN = EventType("permit.withdrawn", _("Request withdrawn"))
 ACCEPTED = EventType("permit.accepted", _("Permit accepted"))
 CREW_CHANGED = EventType("permit.crew_changed", _("Crew changed"))
+TOOLS_CHANGED = EventType("permit.tools_changed", _("Tools changed"))
 SIGNED_ON = EventType("permit.signed_on", _("Signed on"))
 SIGNED_OFF = EventType("permit.signed_off", _("Signed off"))
 SUSPENDED = EventType("permit.suspended", _("Permit suspended"))

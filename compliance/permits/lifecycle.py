@@ -36,6 +36,7 @@ STEPS: dict[EventType, tuple[tuple[State, ...], State | None]] = {
     events.WITHDRAWN: ((State.REQUESTED,), State.WITHDRAWN),
     events.ACCEPTED: ((State.ISSUED,), State.ACTIVE),
     events.CREW_CHANGED: (RUNNING, None),
+    events.TOOLS_CHANGED: (RUNNING, None),
     events.SIGNED_ON: ((State.ACTIVE,), None),
     events.SIGNED_OFF: (MANNED, None),
     events.SUSPENDED: (LIVE, State.SUSPENDED),

@@ -20,6 +20,7 @@ from compliance.places.models import Mode, Rule
 from compliance.sites.editable import Editable
 from compliance.sites.periods import FOREVER, Period, common
 from compliance.text import listed
+from compliance.tools.selectors import Readiness, readiness_of, tools_with_ids
 
 CAUSES = {
     "gas": _("A gas test failed."),
@@ -28,11 +29,13 @@ CAUSES = {
     "loading": _("A tanker is loading nearby."),
     "paper": _("An issuer has to check this paper permit and resume it."),
     "inspection": _("Its checklist failed."),
+    "tool": _("One of its tools may not be used."),
 }
 IRREGULARITIES = {
     "same_person": _("The issuer was also the holder."),
     "not_authorised": _("The issuer was not authorised on that day."),
     "too_long": _("It ran for longer than its kind allows."),
+    "tool": _("One of its tools had failed, or was overdue for its test."),
     "conflict": _("It conflicted with another permit."),
     "loading": _("A tanker was at a bay nearby."),
     "stop": _("All work was stopped."),
@@ -99,6 +102,7 @@ class Permit(Projection):
     hazards = models.TextField()
     precautions = models.TextField()
     tools = models.TextField()
+    tagged_tools = models.JSONField(default=list)  # from the register
     isolations = models.JSONField()  # [{point, applied, tag}]
     requester = link("accounts.Person", indexed=False)
     issuer = link("accounts.Person", null=True, indexed=False)
@@ -160,6 +164,7 @@ class Permit(Projection):
         self.valid_from, self.valid_until = (
             datetime.fromisoformat(body[name]) for name in ("valid_from", "valid_until")
         )
+        self.tagged_tools = body["tagged_tools"]
         for name in self.TEXTS:
             setattr(self, name, event.details.get(name, ""))
         points = (event.details.get(f"isolation-{index}", "") for index in range(body["isolations"]))
@@ -192,6 +197,8 @@ class Permit(Projection):
                 self.accepted_at, self.signed_on = event.occurred_at, [str(self.holder_id)]
             case events.CREW_CHANGED:
                 self.crew = body["people"]
+            case events.TOOLS_CHANGED:
+                self.tagged_tools = body["tagged_tools"]
             case events.SIGNED_ON:
                 self.signed_on += body["people"]
             case events.SIGNED_OFF:
@@ -225,7 +232,7 @@ class Permit(Projection):
             else []
         )
         until = spelt(datetime.fromisoformat(body["valid_until"]), self.site) if event.type is events.EXTENDED else ""
-        said = [event.details.get(name) for name in ("reason", "tag", "instrument", "paper")]
+        said = [event.details.get(name) for name in ("reason", "tag", "tags", "instrument", "paper")]
         finding = KINDS[body["kind"]] if event.type in (events.FINDING_NOTED, events.FLAG_CLEARED) else ""
         return [
             self,
@@ -243,7 +250,9 @@ class Permit(Projection):
 
     def event(self, kind: EventType, body: Any = None, details: Any = None, **options: Any) -> NewEvent:
         details = {name: text for name, text in (details or {}).items() if text}
-        return NewEvent(kind, self.id, plain(body or {}), details, self.site_id, [self.id, self.place_id], **options)
+        body = plain(body or {})
+        refs = [self.id, self.place_id, *map(UUID, [*self.tagged_tools, *body.get("tagged_tools", ())])]
+        return NewEvent(kind, self.id, body, details, self.site_id, refs, **options)
 
     def state_at(self, moment: datetime) -> State:
         """Expired from the very moment, whether or not that has been recorded yet."""
@@ -270,6 +279,10 @@ class Permit(Projection):
         """Each with whether they are signed on."""
         named = Person.objects.in_bulk(self.people)
         return [(named[UUID(id)], id in self.signed_on) for id in self.people]
+
+    @property
+    def tool_list(self) -> list[Readiness]:
+        return readiness_of(tools_with_ids(self.tagged_tools), timezone.now()) if self.tagged_tools else []
 
     @property
     def gas_readings(self) -> list[tuple[object, float, bool | None]]:

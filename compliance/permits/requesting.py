@@ -29,6 +29,10 @@ from compliance.places.boom import Limits
 from compliance.places.checks import Severity
 from compliance.places.models import Place
 from compliance.sites.periods import Period, common
+from compliance.tools.misuse import note_misuse
+from compliance.tools.models import Tool
+from compliance.tools.models.register import tag_key
+from compliance.tools.selectors import misuse_at
 from compliance.uploads.services import audit_again
 
 
@@ -45,7 +49,17 @@ class Job:
     precautions: str = ""
     isolations: Sequence[str] = ()
     tools: Sequence[str] = ()
+    tagged_tools: Sequence[Tool] = ()
     boom: Limits | None = None
+
+    @property
+    def registered(self) -> list[Tool]:
+        """A tag written among the other tools counts too."""
+        written = Tool.objects.filter(site=self.place.site_id, key__in={*map(tag_key, self.tools)} - {""})
+        return list(dict.fromkeys([*self.tagged_tools, *written]))
+
+    def misused(self) -> list[tuple[Tool, str]]:
+        return [(tool, kind) for tool in self.registered if (kind := misuse_at(tool, self.valid_from))]
 
     def span(self, closed_at: datetime | None) -> Period:
         return self.valid_from, min(self.valid_until, closed_at or self.valid_until)
@@ -60,6 +74,7 @@ class Job:
         last = Permit.objects.filter(site=draft.site_id).order_by("-position").values_list("number", flat=True).first()
         body |= {name: getattr(self, name) for name in ("kind", "place", "holder", "valid_from", "valid_until")}
         body |= {"number": (last or 0) + 1, "terms": draft.terms, "isolations": len(self.isolations)}
+        body["tagged_tools"] = self.registered
         body["crew"] = [person for person in self.crew if person != self.holder]
         details |= {"kind_name": self.kind.name, "work": self.work, "tools": "\n".join(self.tools)}
         details |= {
@@ -104,6 +119,8 @@ def enter_paper(
             suspend_for(permit, "paper")
         if irregular:
             alert_about(permit, Topic.PERMIT_IRREGULAR, Severity.MAJOR, text=str(permit))
+        for tool, kind in job.misused():
+            note_misuse(permit, tool, kind, job.valid_from)
         audit_again(job.place, span)
         return permit.reread()
 
@@ -116,6 +133,8 @@ def irregularities(job: Job, issuer: Person, closed_at: datetime | None) -> Iter
         yield "not_authorised"
     if job.valid_until - job.valid_from > timedelta(hours=job.kind.longest_hours):
         yield "too_long"
+    if job.misused():
+        yield "tool"
     if any(common(other.live_periods, [span]) for other in conflicting(draft, span)):
         yield "conflict"
     if job.kind.bars_loading and sessions_during(job.place.surroundings, span):

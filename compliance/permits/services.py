@@ -1,5 +1,6 @@
 """The signed steps of a permit."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
@@ -10,10 +11,13 @@ from compliance.accounts.signing import Signature
 from compliance.alerts.models import Topic
 from compliance.errors import Conflict, Refused
 from compliance.permits import conditions, events, gas
+from compliance.permits.lifecycle import State
 from compliance.permits.models import Permit
 from compliance.permits.step import Step, refuse_for, taking
 from compliance.permits.stopping import suspend_for, tell_crew
 from compliance.text import listed
+from compliance.tools.models import Tool
+from compliance.tools.selectors import against_using, tools_with_ids
 
 
 def isolate(*, permit: Permit, signature: Signature, version: int, isolations: Sequence[int], tag: str = "") -> Permit:
@@ -99,6 +103,22 @@ def change_crew(*, permit: Permit, signature: Signature, version: int, crew: Ite
         if dropped := set(step.permit.signed_on) - {*named, str(step.permit.holder_id)}:
             raise Conflict(_("Still signed on: %(names)s.") % {"names": listed(Person.objects.filter(id__in=dropped))})
         return step.record({"people": named})
+
+
+def change_tools(*, permit: Permit, signature: Signature, version: int, tagged_tools: Sequence[Tool]) -> Permit:
+    """A tool that joins work under way has to be ready now. Only an issuer takes one off without a replacement."""
+    with taking(events.TOOLS_CHANGED, permit, signature, version) as step:
+        step.require_holder(or_issuer=True)
+        before = tools_with_ids(step.permit.tagged_tools)
+        if step.permit.issuer_id and Counter(one.kind_id for one in before) - Counter(
+            one.kind_id for one in tagged_tools
+        ):
+            if not step.is_authorised(Duty.ISSUE_PERMITS):
+                raise Refused(_("Replace a tool with one of its kind, or have an issuer sign."))
+            step.require_issuer()
+        if step.permit.state == State.ACTIVE:
+            refuse_for(against_using(tools_with_ids(tool.id for tool in tagged_tools if tool not in before), step.now))
+        return step.record({"tagged_tools": tagged_tools}, tags=listed(tagged_tools))
 
 
 def sign_on(*, permit: Permit, signature: Signature, version: int) -> Permit:

@@ -52,9 +52,7 @@ class Step:
         return Access(self.signer.id).at(Can.SUPERVISE, self.permit.site_id)
 
     def require_duty(self, duty: Duty) -> None:
-        if not self.is_authorised(duty):
-            values = {"name": self.signer, "duty": duty.label}
-            raise Refused(_("%(name)s has no authorisation today for: %(duty)s.") % values)
+        self.signature.require_duty(duty, self.permit.site, self.now)
 
     def require_issuer(self) -> None:
         self.require_duty(Duty.ISSUE_PERMITS)

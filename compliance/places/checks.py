@@ -55,6 +55,8 @@ KINDS: dict[str, "StrOrPromise"] = {check.kind: check.kind_label for check in CH
     "unsettled": _("Unclamped before the settling time"),
     "hot_work_nearby": _("Loading beside hot work"),
     "during_stop": _("Loading while work is stopped"),
+    "damaged_tool": _("Work with a failed tool"),
+    "overdue_tool": _("Work with a tool overdue for its test"),
     "smoking": _("Smoking"),
     "other": _("Other hazard"),
 }

@@ -47,6 +47,7 @@ class Origin(models.TextChoices):
     FOOTAGE = "footage", _("Footage")
     STEPS = "steps", _("Loading steps")
     REPORT = "report", _("Reported by a person")
+    TOOLS = "tools", _("Tool register")
 
 
 class Status(models.TextChoices):

@@ -42,6 +42,7 @@ def raise_violation(
     occurred_at: datetime | None = None,
     session: Session | None = None,
     permits: Iterable[Permit] = (),
+    tool: UUID | None = None,
     description: str = "",
     photo: Files | None = None,
     actor: UUID | None = None,
@@ -67,7 +68,7 @@ def raise_violation(
         }
         if session:
             body |= {"session": session.id, "steps_known": len(session.steps)}
-        refs = [id for id in (place_id, body["session"], *work["permits"]) if id]
+        refs = [id for id in (place_id, body["session"], tool, *work["permits"]) if id]
         details = {"description": description} if description else None
         event = ledger.append(NewEvent(events.RAISED, uuid4(), plain(body), details, site.id, refs, actor, moment))
         announce(violation := Violation.objects.get(id=event.subject))

@@ -8,12 +8,12 @@ import cv2
 import numpy as np
 
 from detection.boxes import merge_overlapping
-from detection.labels import COLUMNS, LABELS
+from detection.labels import PARTS, Parts, columns_of, labels_of
 
 STRIDES = (8, 16, 32)
 PADDING = 114
 MOST_PER_PART = 300
-OVERLAP = {"person": 0.55, "head": 0.5, "torso": 0.45}  # above this, two boxes are one object
+OVERLAP = {"person": 0.55, "head": 0.5, "torso": 0.45, "damage": 0.3}  # above this, two boxes are one object
 
 Network = Callable[[np.ndarray], np.ndarray]
 
@@ -40,20 +40,22 @@ def resized(picture: np.ndarray, width: int, height: int) -> np.ndarray:
     return cv2.resize(picture, (width, height))
 
 
-def find_candidates(network: Network, picture: np.ndarray, side: int, min_score: float) -> dict[str, Candidates]:
+def find_candidates(
+    network: Network, picture: np.ndarray, side: int, min_score: float, parts: Parts = PARTS
+) -> dict[str, Candidates]:
     """Detects in `picture` scaled so that its longer edge is `side`; boxes are in the picture's own pixels."""
     size = np.array(picture.shape[1::-1])
     width, height = (max(1, round(edge * side / size.max())) for edge in size)
     padded = cv2.copyMakeBorder(
         resized(picture, width, height), 0, -height % 32, 0, -width % 32, cv2.BORDER_CONSTANT, value=(PADDING,) * 3
     )
-    output = network(padded[None])[0]
-    passing = np.unique(np.nonzero(output[:, : len(LABELS)] > np.log(min_score / (1 - min_score)))[0])
+    output, labels = network(padded[None])[0], len(labels_of(parts))
+    passing = np.unique(np.nonzero(output[:, :labels] > np.log(min_score / (1 - min_score)))[0])
     output, points = output[passing], anchor_points(*padded.shape[:2])[passing]
-    scores = 1 / (1 + np.exp(-output[:, : len(LABELS)].clip(-30)))
+    scores = 1 / (1 + np.exp(-output[:, :labels].clip(-30)))
     found = {}
-    for index, (part, columns) in enumerate(COLUMNS.items()):
-        reach = output[:, len(LABELS) + 4 * index :][:, :4]
+    for index, (part, columns) in enumerate(columns_of(parts).items()):
+        reach = output[:, labels + 4 * index :][:, :4]
         boxes = np.hstack([points - reach[:, :2], points + reach[:, 2:]]) * np.tile(size / (width, height), 2)
         boxes = boxes.clip(0, np.tile(size, 2))
         best = scores[:, columns].max(1)

@@ -16,10 +16,11 @@ from detection.runtime.detector import Network
 from detection.runtime.foreign import Foreign
 
 SHIPPED = Path(__file__).parent.parent / "weights"
-SHIPPED_MACHINES = SHIPPED / "machines"
+SHIPPED_MACHINES, SHIPPED_TOOLS = SHIPPED / "machines", SHIPPED / "tools"
 FORMAT = 1
 PEOPLE_CHECKS, PEOPLE_NETWORKS = ("helmet", "vest", "entry"), ("detector", "look")
 MACHINE_NETWORKS = {"grounding": ("spans", "wire"), "boom": ("spans",)}
+OWN_NETWORKS = MACHINE_NETWORKS | {"tool": ("damage", "rope")}
 KEPT_LOADED = 12
 
 
@@ -65,12 +66,12 @@ def describe(folder: Path) -> dict[str, Any]:
 
 def networks_in(folder: Path) -> list[str]:
     description = describe(folder)
-    names = (name for check in description["checks"] for name in MACHINE_NETWORKS.get(check, PEOPLE_NETWORKS))
+    names = (name for check in description["checks"] for name in OWN_NETWORKS.get(check, PEOPLE_NETWORKS))
     return ["foreign"] if "foreign" in description else list(dict.fromkeys(names))
 
 
 def shipped_for(check: str) -> Path:
-    return SHIPPED_MACHINES if check in MACHINE_NETWORKS else SHIPPED
+    return SHIPPED_MACHINES if check in MACHINE_NETWORKS else SHIPPED_TOOLS if check == "tool" else SHIPPED
 
 
 def folder_for(check: str, chosen: Path | None) -> Path:
@@ -100,8 +101,8 @@ def _existing(folder: Path, name: str) -> Path:
 
 @lru_cache(KEPT_LOADED)
 def load_model(folder: Path = SHIPPED) -> Model:
-    people, machines, own = (describe(one)["thresholds"] for one in (SHIPPED, SHIPPED_MACHINES, folder))
-    model = Model(people | machines | own, folder)
+    folders = SHIPPED, SHIPPED_MACHINES, folder
+    model = Model({label: value for one in folders for label, value in describe(one)["thresholds"].items()}, folder)
     if folder != SHIPPED_MACHINES:  # a bad folder is refused at once; and side by side is quicker
         with ThreadPoolExecutor() as pool:
             list(pool.map(model.network, networks_in(folder)))
@@ -111,7 +112,7 @@ def load_model(folder: Path = SHIPPED) -> Model:
 @lru_cache(2 * KEPT_LOADED)
 def _network(folder: Path, name: str) -> Network:
     try:
-        if name != "foreign" and _use_torch():
+        if name != "foreign" and use_torch():
             from detection.networks import new_network
             from detection.runtime.torch_engine import load_weights, torch_network
 
@@ -123,7 +124,7 @@ def _network(folder: Path, name: str) -> Network:
         raise BadInput(f"{folder}: the model cannot be loaded: {str(error).strip().splitlines()[-1]}") from None
 
 
-def _use_torch() -> bool:
+def use_torch() -> bool:
     engine = os.environ.get("SITEWARDEN_ENGINE", "auto").lower()
     if engine not in ("auto", "openvino", "torch"):
         raise BadInput(f"SITEWARDEN_ENGINE is {engine!r}; it takes auto, openvino or torch")

@@ -27,6 +27,8 @@ class _Wrapped(torch.nn.Module):
 
 
 def adopt(weights: Path, check: str, out: Path) -> dict[str, Any]:
+    if check == "tool":
+        raise BadInput("the tool check takes no imported model; `sitewarden train` learns from the same labels")
     model, side = _read(weights)
     names, wanted = [label_named(model.names[index]) for index in range(len(model.names))], get_check(check).labels
     needed = {"grounding": ["wire"], "boom": ARMS}.get(check, wanted[1:])

@@ -12,7 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ultralytics.utils.metrics import bbox_iou
 from ultralytics.utils.tal import TaskAlignedAssigner
 
-from detection.labels import COLUMNS, LABELS
+from detection.labels import PARTS, Parts, columns_of, labels_of
 from detection.networks import DetectorNetwork
 from detection.runtime.detector import anchor_points
 from detection.training.augment import Scene, compose_scene
@@ -42,12 +42,12 @@ def train_detector(
     optimise(network, step_loss, minutes=minutes, rate=rate, checkpoint=checkpoint, report=report)
 
 
-def detection_loss(output: Tensor, scenes: Sequence[Scene]) -> Tensor:
+def detection_loss(output: Tensor, scenes: Sequence[Scene], parts: Parts = PARTS) -> Tensor:
     points = torch.from_numpy(anchor_points(*scenes[0].pixels.shape[:2])).to(output.device)
     judged = torch.from_numpy(np.stack([scene.judged for scene in scenes])).to(output.device)
     losses = []
-    for index, columns in enumerate(COLUMNS.values()):
-        logits, reach = output[..., columns], output[..., len(LABELS) + 4 * index :][..., :4]
+    for index, columns in enumerate(columns_of(parts).values()):
+        logits, reach = output[..., columns], output[..., len(labels_of(parts)) + 4 * index :][..., :4]
         boxes = torch.cat([points - reach[..., :2], points + reach[..., 2:]], -1)
         truth = pad_sequence([_rows(scene, columns) for scene in scenes], batch_first=True).to(output.device)
         assigner = TaskAlignedAssigner(topk=10, num_classes=len(columns), alpha=0.5, beta=4)

@@ -2,7 +2,6 @@
 
 import json
 import logging
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import torch
 from safetensors.torch import save_file
 
 from detection.networks import DetectorNetwork, LookNetwork
+from detection.runtime.conversion import convert
 from detection.runtime.detector import Network
 from detection.runtime.model import FORMAT, Model
 from detection.runtime.openvino_engine import openvino_network
@@ -85,12 +85,6 @@ def _halved(state: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
 
 def _mean_ap(curves: Mapping[str, Curve]) -> float:
     return float(np.mean([curve.average_precision for curve in curves.values() if curve.boxes]))
-
-
-def convert(module: torch.nn.Module, shape: Sequence[int] = (1, -1, -1, 3)) -> openvino.Model:
-    example = torch.zeros([64 if size < 0 else size for size in shape], dtype=torch.uint8)
-    with warnings.catch_warnings(action="ignore"):
-        return openvino.convert_model(module.cpu().eval(), example_input=example, input=[([*shape], openvino.Type.u8)])
 
 
 def recording(network: Network, record: Callable[[np.ndarray], None]) -> Network:

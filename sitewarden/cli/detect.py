@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -7,7 +7,7 @@ from detection.errors import BadInput
 from sitewarden.cli.machine_options import Earth, Limit, Vertical, bounds_of, marks_of
 from sitewarden.cli.output import BAD_INPUT, AsJson, complain, emit, say
 
-CHECK_HELP = "helmet, vest, grounding or boom."
+CHECK_HELP = "helmet, vest, grounding, boom or tool."
 ModelOption = Annotated[
     Path | None, typer.Option(help="A model made by `sitewarden train`, instead of the shipped one.")
 ]
@@ -24,6 +24,10 @@ def detect(
     earth: Earth = None,
     vertical: Vertical = None,
     limit: Limit = None,
+    good: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="For tool: 5 to 40 photos of good ones, to compare with."),
+    ] = None,
 ) -> None:
     """Judge pictures. Stores nothing."""
     import numpy as np
@@ -40,17 +44,19 @@ def detect(
 
     chosen, loaded, failed = get_check(check), load_model(folder_for(check.strip().lower(), model)), False
     marks, demand = Marks(**marks_of(earth, vertical)), Demand(limits=Limits(bounds_of(limit)) if limit else None)
+    references = _enrolled(good, check) if good else None
     for path, fault in files_in(paths, skip=VIDEO_SUFFIXES):
         try:
             if fault:
                 raise fault
-            scene = Scene(loaded, read_picture(path).pixels, marks=marks)
+            scene = Scene(loaded, read_picture(path).pixels, marks=marks, references=references)
         except BadInput as error:
             hint = "; `sitewarden audit` takes video" if path.suffix.lower() in VIDEO_SUFFIXES and not fault else ""
             complain(f"{path}: {error}{hint}")
             failed = True
             continue
-        judgement = Judgement([demand.weighed(one) for one in chosen.judge(scene).subjects], scene.obstacle)
+        judgement = chosen.judge(scene)
+        judgement = Judgement([demand.weighed(one) for one in judgement.subjects], judgement.obstacle)
         angles = [angles_of(*one.headings) for one in judgement.subjects if one.headings]
         found = chosen.detections(scene, min_score)
         if as_json:
@@ -72,3 +78,19 @@ def detect(
             details = ", ".join(filter(None, [judgement.reason, *counts]))
             say(f"{path}: {judgement.verdict}" + (f" ({details})" if details else ""))
     raise typer.Exit(BAD_INPUT if failed else 0)
+
+
+def _enrolled(folder: Path, check: str) -> Any:
+    from detection.pictures import read_picture
+    from detection.sources import VIDEO_SUFFIXES, files_in
+    from detection.tools.enrolment import enrol
+
+    if check.strip().lower() != "tool":
+        raise BadInput("--good is for --check tool")
+    photos = []
+    for path, _ in files_in([folder], skip=VIDEO_SUFFIXES):
+        try:
+            photos.append(read_picture(path, longest_edge=1000).pixels)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from None
+    return enrol(photos)[0]

@@ -32,7 +32,8 @@ def train(
         Recipe, typer.Option(help="Tune the shipped model on your pictures, or rebuild it.")
     ] = Recipe.TUNE,
     minutes: Annotated[
-        float | None, typer.Option(min=0.01, help="Time to train for. When tuning, 10; for grounding and boom, 6.")
+        float | None,
+        typer.Option(min=0.01, help="Time to train for. When tuning, 10; for grounding, boom and tool, 6."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -57,9 +58,12 @@ def _trainer(check: str, recipe: Recipe, minutes: float | None) -> Callable[...,
 
     from detection.checks import get_check
     from detection.runtime.model import MACHINE_NETWORKS
-    from detection.training import shipped_machines, teach, tune
+    from detection.training import shipped_machines, shipped_tools, teach, teach_damage, tune
 
     get_check(check)
+    if check == "tool":
+        tuning = partial(teach_damage.teach_from_files, minutes=minutes or teach.MINUTES)
+        return tuning if recipe is Recipe.TUNE else partial(shipped_tools.rebuild_tools, minutes=minutes)
     if recipe is Recipe.TUNE and check in MACHINE_NETWORKS:
         return partial(teach.teach_from_files, check=check, minutes=minutes or teach.MINUTES)
     if recipe is Recipe.TUNE:

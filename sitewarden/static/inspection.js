@@ -1,23 +1,6 @@
-// Shows the questions that the answers so far call for. The server decides again, by the same rule.
-function update() {
-  const form = document.querySelector("#command form");
-  const outcomes = {};
-  for (const question of JSON.parse(document.getElementById("asked").textContent)) {
-    const row = form.querySelector(`[data-key="${question.key}"]`);
-    row.hidden = Boolean(question.only_if) && !outcomes[question.only_if]?.includes(question.only_if_is);
-    const answer = row.hidden ? "" : form.elements[`answer-${question.key}`]?.value;
-    const failed = fails(question, answer);
-    outcomes[question.key] = [question.type === "yes_no" && answer, failed && "failed"];
-    const extras = row.querySelector("[data-if-failed]");
-    if (extras) extras.hidden = !failed;
-  }
-}
+import { showWhatIsAsked } from "./conditions.js";
 
-function fails({ type, passes_on, least, most }, answer) {
-  if (!answer || answer === "na") return false;
-  if (type === "yes_no") return passes_on !== "either" && answer !== passes_on;
-  return type === "number" && (Number(answer) < (least ?? -Infinity) || Number(answer) > (most ?? Infinity));
-}
+const update = () => showWhatIsAsked(document.querySelector("#command form"), JSON.parse(document.getElementById("asked").textContent));
 
 addEventListener("input", update);
 addEventListener("form-replaced", update);

@@ -10,6 +10,7 @@ from workers.demo.day import WorkingDay
 from workers.demo.depot import set_up_depot
 from workers.demo.machines import add_machines
 from workers.demo.media import render
+from workers.demo.tools import add_tools
 
 ROLES = [role for role in Role if role is not Role.EQUIPMENT]
 
@@ -28,4 +29,5 @@ def fill_demo(samples: Path) -> dict[str, str]:
         render(samples)
         WorkingDay(depot := set_up_depot(site), samples).play()
         add_machines(depot, samples)
+        add_tools(depot, samples)
     return sign_ins

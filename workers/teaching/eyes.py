@@ -33,7 +33,8 @@ class Eye:
         return Marks(**self.sight.marks) if self.sight.marks else UNMARKED
 
     def load(self) -> Model:
-        return load_model(self.source if isinstance(self.source, Path) else unpacked(self.source))
+        source = self.source
+        return load_model(source if isinstance(source, Path) else unpacked(source.sha256, source.archive_sha256))
 
     def references(self) -> list[np.ndarray]:
         return [stored_picture(sha256) for sha256 in self.views]
@@ -77,13 +78,13 @@ def packed(folder: Path) -> bytes:
     return content.getvalue()
 
 
-def unpacked(model: TaughtModel) -> Path:
+def unpacked(model_sha256: str, archive_sha256: str) -> Path:
     """Each worker keeps a copy. It appears whole or not at all."""
-    folder = Path(settings.HOME, "models", model.sha256)
+    folder = Path(settings.HOME, "models", model_sha256)
     if not folder.exists():
         folder.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-            zipfile.ZipFile(io.BytesIO(evidence_store().read(model.archive_sha256))).extractall(Path(scratch, "model"))
+            zipfile.ZipFile(io.BytesIO(evidence_store().read(archive_sha256))).extractall(Path(scratch, "model"))
             with suppress(OSError):  # another worker was quicker
                 Path(scratch, "model").rename(folder)
     return folder

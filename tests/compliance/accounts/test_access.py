@@ -21,6 +21,7 @@ pytestmark = pytest.mark.storage
 
 A, M, S, W, R, E = Role.values
 PUBLIC = {"healthz", "setup", "sign-in", "set_language", "enrol", "posted"}
+PUBLIC |= {"phone", "phone-manifest", "phone-offline", "phone-trust"}
 # The first pattern that fits a route's name. A command's page and its API route share a line.
 WHO = {
     "dashboard|account|api-schema|api-site-.*|api-(bay|session|vehicle)-(list|detail)|vehicle-list|session-list": {
@@ -32,6 +33,11 @@ WHO = {
         E,
     },
     "(api-)?route-.*|sites?|people|person|api-(person|grant)-.*": {A},
+    "(api-)?toolkind-(new|edit|starting-set|train|detector)": {A, M},
+    "(api-)?(toolkind-(.*-photos|learn)|example-(mark|withdraw)|precheck-(approve|reject|learn))": {A, M, S},
+    "(api-)?tool-(new|edit|test|release|scrap|labels)": {A, M, S},
+    "(api-)?(tool-(check|fail)|checklist-send)|api-phone.*": {A, M, S, W},
+    "tool|toolkind|precheck|precheck-photo": {A, M, S, W, R},
     "(api-)?bay-ground": {A, E},
     "(api-)?(teaching|frame|model)(-.*)?": {A, M},
     "(api-)?(bay-(arrive|steps)|session-(steps|identify|start-loading))": {A, M, S, W, E},
@@ -68,13 +74,13 @@ def routes(patterns=None):
             yield from routes(pattern.url_patterns)
         elif pattern.name not in PUBLIC:
             readable = "get" in getattr(pattern.callback, "actions", ["get"]) and not re.match(
-                "api-import|sign-out", pattern.name
+                "api-import|api-phone-tag|sign-out", pattern.name
             )
             yield pattern.name, list(pattern.pattern.regex.groupindex), readable
 
 
 @pytest.fixture
-def things(depot):
+def things(depot, kit):
     site, secret = depot.site, {"name": "Secret"}
     worker, camera = records.person("worker", site, name="Secret name"), camera_called(site=site, name="Secret camera")
     violation = records.violation(site, name="Secret.mp4", camera=camera)
@@ -102,6 +108,9 @@ def things(depot):
     ids |= {"teaching": teaching.id, "frame": teachings.frame(teaching).id, "model": teachings.model(teaching).id}
     made = depot.post("holder", f"checklists/{ids['checklist']}/fill", **{"answer-1": "no", "photo-1": photo()})
     ids |= {name: depot.rows(f"{name}s")[0]["id"] for name in ("action", "alert", "vehicle", "authorisation")}
+    ids |= {"toolkind": kit.kinds["hook"].id, "tool": kit.add("Secret")}
+    depot.post("admin", f"tool-kinds/{ids['toolkind']}/damaged-photos", photos=photo())
+    ids |= {"precheck": kit.check(ids["tool"])["id"], "example": depot.rows("tool-examples")[0]["id"]}
     return ids | {"inspection": made["id"], "file": made["position"]}
 
 
@@ -110,7 +119,7 @@ def urls(things):
     def url(name, parameters):
         subject = name.removeprefix("api-").split("-")[0]
         role = "photo-1" if subject == "file" else "annotated"
-        values = {parameter: role if parameter == "role" else things[subject] for parameter in parameters}
+        values = {parameter: {"role": role, "view": 1}.get(parameter) or things[subject] for parameter in parameters}
         return reverse(name, kwargs=values, query={"old_size": 1})
 
     return {name: (url(name, parameters), bool(parameters), readable) for name, parameters, readable in routes()}

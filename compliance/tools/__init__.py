@@ -1,0 +1,1 @@
+"""The tool register, and the check before each use."""

@@ -1,0 +1,1 @@
+"""Judges a close photo of one tool."""

@@ -1,0 +1,1 @@
+"""Jobs for the pre-check of tools."""
