@@ -3,7 +3,7 @@ DATA ?= ../shared/data
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo test lint bench weights machine-weights translations
+.PHONY: install demo test lint bench weights machine-weights tool-weights translations
 
 install: .venv/.installed
 
@@ -30,6 +30,10 @@ weights: install
 machine-weights: install
 	$(BIN)/sitewarden train --recipe shipped --check grounding --data $(DATA) --out .training/machines
 	cd .training/machines && cp model.json *.xml *.bin *.safetensors ../../detection/weights/machines/
+
+tool-weights: install
+	$(BIN)/sitewarden train --recipe shipped --check tool --data $(DATA) --out .training/tools
+	cd .training/tools && cp model.json *.xml *.bin *.safetensors *.npy ../../detection/weights/tools/
 
 translations: install
 	SITEWARDEN_HOME=.mypy_cache/home $(BIN)/python manage.py makemessages --locale zh_Hans --no-location --no-obsolete --no-wrap

@@ -19,7 +19,6 @@ from detection.training.loop import DEVICE, Report, optimise
 from detection.training.samples import Sample
 
 WINDOW, BATCH = 256, 16
-FREE_UNTIL = 0.4
 CLUTTER_SHARE = 0.07
 
 
@@ -32,13 +31,14 @@ def train_damage(
     rate: float,
     checkpoint: Path,
     report: Report,
+    free_until: float = 0.4,
 ) -> None:
     """`clutter` shows no tool, so that a workshop behind one is not taken for damage."""
 
     def step_loss(random: Generator, done: float) -> Tensor:
         pools = (clutter if clutter and random.random() < CLUTTER_SHARE else samples for _ in range(BATCH))
         # Damage has no edge, so its box is the labeller's habit, which free turns and scales would blur.
-        freely = done < FREE_UNTIL
+        freely = done < free_until
         scenes = [_window(pool[int(random.integers(len(pool)))], random, freely) for pool in pools]
         pixels = torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(DEVICE)
         return detection_loss(network(pixels), scenes, DAMAGE_PARTS)

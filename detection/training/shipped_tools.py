@@ -18,21 +18,23 @@ from detection.training.rope import train_rope
 from detection.training.samples import Sample
 from detection.training.tool_export import export_tools
 
-MINUTES = {"damage": 45, "rope": 6}
+MINUTES = {"damage": 45, "finish": 20, "rope": 6}
 
 
 def rebuild_tools(*, data: Path, out: Path, minutes: float | None, report: Report) -> dict[str, Any]:
     out.mkdir(parents=True, exist_ok=True)
     scale = minutes / sum(MINUTES.values()) if minutes else 1
     (training, aside), clutter = tool_sets.ropes(data), tool_sets.clutter(data)
-    modules = {name: new_network(name, pretrained=True) for name in MINUTES}
+    modules = {name: new_network(name, pretrained=True) for name in ("damage", "rope")}
     runs: dict[str, dict[str, Any]] = {
         name: {"minutes": MINUTES[name] * scale, "checkpoint": out / f"{name}.pt", "report": report} for name in MINUTES
     }
     train_damage(modules["damage"], training, clutter, rate=2.5e-3, **runs["damage"])
+    # The set has few films, and what was set aside to choose settings holds whole kinds of damage.
+    train_damage(modules["damage"], training + aside, clutter, rate=1.2e-3, free_until=0, **runs["finish"])
     train_rope(modules["rope"], training, tool_sets.without_ropes(data), **runs["rope"])
     np.save(out / SURROUNDINGS.name, surroundings(clutter[::6], report))
-    return export_tools(modules, aside, load_model(SHIPPED_TOOLS).thresholds, sorted(tool_sets.ROPE_DAMAGE), out)
+    return export_tools(modules, [], load_model(SHIPPED_TOOLS).thresholds, sorted(tool_sets.ROPE_DAMAGE), out)
 
 
 def surroundings(places: Sequence[Sample], report: Report) -> np.ndarray:

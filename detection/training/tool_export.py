@@ -31,5 +31,5 @@ def export_tools(
     flagged = [(bool(one.boxes), bool(find_damage(model, one.picture))) for one in aside]
     pictures = {"caught": flagged.count((True, True)), "missed": flagged.count((True, False))}
     pictures |= {"false_alarms": flagged.count((False, True)), "passed": flagged.count((False, False))}
-    description = {"checks": ["tool"], "thresholds": own, "set_aside": figures, "held_out": {"new": pictures}}
-    return write_model(out, description, modules, converted)
+    measured = {"set_aside": figures, "held_out": {"new": pictures}} if aside else {}
+    return write_model(out, {"checks": ["tool"], "thresholds": own, **measured}, modules, converted)
