@@ -19,7 +19,6 @@ from detection.pictures import read_picture
 from detection.runtime.model import SHIPPED_TOOLS, load_model
 from detection.sample_media import filmed, street_photo, write_video
 from detection.tools.comparison import patches_of
-from detection.tools.examination import find_damage
 from detection.tools.quality import fitted
 from sitewarden.home import open_home
 from tests.support.product import SHARED, serving
@@ -61,7 +60,8 @@ def answers(folder: Path, photos: dict[tuple[str, str], bytes]) -> None:
     learn()
     ToolKind.objects.get(id=kit.kinds["glove"].id).edit(views=["One"], test_months=0)
     small = np.zeros((750, 1000, 3), np.uint8)
-    passes = {"wire_rope": partial(find_damage, load_model(SHIPPED_TOOLS), small), "glove": partial(patches_of, small)}
+    one_way_up = partial(load_model(SHIPPED_TOOLS).network("damage"), np.zeros((1, 576, 448, 3), np.uint8))
+    passes = {"wire_rope": one_way_up, "glove": partial(patches_of, small)}
     write_video(film := folder / "long.mp4", filmed(cv2.resize(street_photo()[380:836], (1920, 1080)), 20))
     with serving() as server, httpx.Client(base_url=f"{server.url}/api/v1/", timeout=60) as client:
         client.headers["Authorization"] = f"Bearer {depot.tokens['admin']}"

@@ -14,12 +14,13 @@ from compliance.checklists import services
 from compliance.checklists.models import Checklist, Every, Inspection
 from compliance.checklists.questions import Answer, Question, QuestionForm, Questions, Type, asked, is_judged
 from compliance.commands import fields
-from compliance.commands.base import Command, Edit, FromPhone, Signed
+from compliance.commands.base import AHEAD_AT_MOST, Command, Edit, FromPhone, Signed
 from compliance.commands.resource import Resource
 from compliance.errors import Conflict
 from compliance.ledger.writer import writing
 from compliance.permits.models import Permit
 from compliance.places.models import Place
+from compliance.tools.vocabulary import REASONS
 
 OUTDATED = _("This checklist has been edited since. Open it again.")
 
@@ -135,6 +136,8 @@ class FillOnPhone(Answering, FromPhone):
         signature = Signature(Person.objects.get(id=self.actor or ""), self.access.role_at(self.site.id), method)
         with writing():
             inspection = super().run(**values, signature=signature)
+            if inspection.passed and values["at"] and values["at"] > inspection.occurred_at + AHEAD_AT_MOST:
+                raise Conflict(str(REASONS["clock"]))
             if inspection.passed and self.holds_until < inspection.occurred_at:  # a failure is always kept
                 raise Conflict(str(OUTDATED))
             return inspection

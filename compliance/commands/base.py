@@ -22,7 +22,8 @@ from compliance.ledger.receipts import Once
 from compliance.sites.editable import Editable
 from compliance.sites.models import Site
 
-ANY_CLOCK = timedelta(days=36_500)  # a phone's may be far out, and a time ahead counts as now
+ANY_CLOCK = timedelta(days=36_500)  # a phone's may be far out, and a failure is kept all the same
+AHEAD_AT_MOST = timedelta(minutes=5)  # for a pass, which could otherwise be of any age
 
 
 class Command(forms.Form):

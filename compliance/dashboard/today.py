@@ -89,7 +89,7 @@ def banners(request: HttpRequest) -> dict[str, Any]:
             "permits": [permit for permit in own if permit.present_state in STOPPED],
             "alerts": sounding(access).count(),
             "checks": list(
-                access.scope(waiting(), Can.SUPERVISE).order_by("position").prefetch_related("tool__kind")[:3]
+                access.scope(waiting(), Can.SUPERVISE).order_by("position").prefetch_related("tool__kind")[:MOST_SHOWN]
             ),
         }
 

@@ -3,7 +3,13 @@ import re
 
 from django.http import HttpResponse
 
+from compliance.evidence.photos import read_photo
 from compliance.evidence.store import evidence_store
+
+
+def redrawn_response(sha256: str) -> HttpResponse:
+    """An original photo, upright and without its metadata."""
+    return HttpResponse(*read_photo(evidence_store().read(sha256)).shown)
 
 
 def evidence_response(item: dict[str, str], byte_range: str) -> HttpResponse:

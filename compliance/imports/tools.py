@@ -33,7 +33,8 @@ class Tools(Importer):
     title, power, listing, needed = _("Import tools"), Can.SUPERVISE, "tool-list", ("tag", "serial")
     explanation = _(
         "A row updates the tool with its tag or, in a file without tags, its serial number. An empty cell changes "
-        "nothing, an older test never replaces a newer one, and no row releases a tool."
+        "nothing, an older test never replaces a newer one, and no row releases a tool. A test without a result "
+        "counts as passed."
     )
     dates = ("tested on", "due")
     columns = {
@@ -113,6 +114,8 @@ class Tools(Importer):
             return []
         details = {name: values[name] for name in (*Tool.TEXTS, "kind", "holder") if name in values}
         saved = tool.change(details, self.access.person)
+        if present and values.get("kind", tool.kind_id) != tool.kind_id:
+            tool.due = None
         tool.kind = self._by_id[values.get("kind") or tool.kind_id]
         tested = self._test(tool, values)
         cause = "test_failed" if tested and not tested.body["passed"] else ""
@@ -127,7 +130,9 @@ class Tools(Importer):
     def _test(self, tool: Tool, values: dict[str, Any]) -> NewEvent | None:
         tested_on, due, passed = values.get("tested on"), values.get("due"), values.get("result") != "failed"
         if tested_on and tool.tested_on:
-            corrects = not tool.test_failed and (not passed or (due and due != tool.due))
+            corrects = not tool.test_failed and (
+                not passed or (due != tool.due if due else not tool.due and tool.kind.test_months)
+            )
             news = tested_on > tool.tested_on or (tested_on == tool.tested_on and corrects)
         elif not passed:
             news = not tool.test_failed

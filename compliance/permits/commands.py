@@ -51,6 +51,9 @@ class Request(BoomLimits, Signed):
     def prepare(self) -> None:
         self.initial.setdefault("holder", self.actor)
 
+    def doubts(self, values: dict[str, Any]) -> Iterator[Any]:
+        yield from (f"{tool.title}: {tool.why_not[0]}" for tool in values["tagged_tools"] if tool.bars)
+
     @property
     def has_boom_limits(self) -> bool:
         return any(self[name].value() or self[name].errors for name in boom.BOUNDS)

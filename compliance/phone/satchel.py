@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from compliance.accounts.access import Access, Can
 from compliance.checklists.models import Checklist
@@ -26,14 +27,14 @@ def described(tools: Sequence[Tool]) -> dict[str, Any]:
         tool.kind = kinds[tool.kind_id]
         tool.site = tool.kind.site
     now = timezone.now()
-    return {
+    return {  # a starting kind's own words are translated, whatever language it was added in
         "kinds": {
             str(id): {
-                "name": str(kind),
+                "name": _(str(kind)),
                 "site": str(kind.site),
                 "edition": kind.edition,
-                "views": kind.views,
-                "questions": kind.questions,
+                "views": [*map(_, kind.views)],
+                "questions": [*map(_, kind.questions)],
             }
             for id, kind in kinds.items()
         },
@@ -56,6 +57,7 @@ def _standing(one: Readiness) -> dict[str, Any]:
 
 def pack(access: Access) -> dict[str, Any]:
     """Their own tools and those on their permits first, then the ones that are out of use, then the rest."""
+    now = timezone.now()  # before anything is read, so that all that came earlier is surely in it
     work, every = own_work(access), access.scope(Tool.objects.all(), Can.WORK)
     listed = [UUID(id) for permit in work["permits"] for id in permit.tagged_tools]
     own = list(every.filter(Q(holder=access.person, retired=False) | Q(id__in=listed)).order_by("position")[:MOST_OWN])
@@ -64,7 +66,7 @@ def pack(access: Access) -> dict[str, Any]:
     checklists = list(access.scope(Checklist.objects.filter(retired=False), Can.WORK)[:MOST_CHECKLISTS])
     places = Place.objects.filter(id__in={id for one in checklists for id in one.places}, retired=False)
     return tools | {
-        "now": timezone.now(),
+        "now": now,
         "person": {"id": access.person, "name": str(access.grants[0].person)},
         "own": [_standing(one) for one in readiness_of(own, timezone.now())],
         "caught": work["caught"],

@@ -19,7 +19,9 @@ SHARED_FILES = ("*.css", "*.svg", "conditions.js", "phone/*")
 def app(request: HttpRequest) -> HttpResponse:
     """It holds nothing of anyone's, so a phone may keep it, and it opens after a sign-in has run out."""
     words = {"reasons": REASONS, "verdicts": dict(Verdict.choices)}
-    return render(request, "phone/app.html", {"words": words})
+    response = render(request, "phone/app.html", {"words": words})
+    response["Sitewarden-Release"] = _files()[1]
+    return response
 
 
 @login_not_required

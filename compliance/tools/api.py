@@ -13,6 +13,7 @@ from compliance.tools.commands import TOOLS
 from compliance.tools.filters import ExampleFilter, PrecheckFilter, ToolFilter
 from compliance.tools.kind_commands import EXAMPLES, TOOL_KINDS
 from compliance.tools.models import Example, Precheck, Tool, ToolKind
+from compliance.tools.selectors import vouches
 from compliance.tools.vocabulary import Verdict
 
 LONGEST_WAIT_S = 10
@@ -37,11 +38,15 @@ class ToolSerializer(serializers.ModelSerializer[Tool]):
 class PrecheckSerializer(serializers.ModelSerializer[Precheck]):
     why = serializers.ListField(child=serializers.CharField())
     photos = serializers.ListField(child=serializers.DictField(), source="shown_photos")
-    holds = serializers.BooleanField(help_text="Whether it passed, and has not run out.")
+    holds = serializers.SerializerMethodField()
 
     class Meta:
         model = Precheck
         exclude = ("originals", "fingerprints")
+
+    def get_holds(self, check: Precheck) -> bool:
+        """Whether it passed, has not run out, and nothing has overtaken it."""
+        return vouches(check)
 
 
 class ToolKinds(Records):

@@ -15,8 +15,10 @@ from compliance.commands.resource import Resource
 from compliance.errors import Refused
 from compliance.evidence.errors import StoreUnavailable
 from compliance.evidence.photos import LARGEST_PHOTO, Files, store_unread
+from compliance.text import LONGEST_NOTE, storable
 from compliance.tools import checking, examples
 from compliance.tools.models import Precheck, Tool, ToolKind
+from compliance.tools.selectors import tries_before
 from compliance.tools.vocabulary import Standing, Verdict
 
 
@@ -82,6 +84,14 @@ class Check(WithPhotos, FromPhone):
             )
         self.fields |= {f"photo-{number}": UnreadPhoto(view) for number, view in enumerate(self.asked.views, 1)}
 
+    def clean(self) -> None:
+        """Nothing else that is wrong with it keeps a failure off the record."""
+        given = [self.cleaned_data.get(name) for name in self.fields if name.startswith("answer-")]
+        if self.cleaned_data.get("fail") or Answer.NO in given:
+            for name in list(self.errors):
+                del self.errors[name]
+                self.cleaned_data[name] = storable(str(self.data[name]))[:LONGEST_NOTE] if name == "note" else None
+
     def fails(self) -> bool:
         return bool(self.cleaned_data["fail"] or False in self._answers())
 
@@ -134,6 +144,10 @@ class Approve(Signed):
     def offered(cls, subject: Precheck) -> bool:
         return subject.verdict == Verdict.WAIT
 
+    @property
+    def before(self) -> list[Precheck]:
+        return tries_before(self.subject)[:3]
+
     def likely_signers(self) -> QuerySet[Person]:
         return staff_at(self.site, Can.SUPERVISE)
 
@@ -148,7 +162,9 @@ class Reject(Approve):
 
 class LearnFrom(Command):
     slug, title, power, subject_template = "learn", _("Use as an example"), Can.SUPERVISE, "tools/check_summary.html"
-    explanation = _("A good photo makes false alarms rarer. Add only what you are sure of.")
+    explanation = _(
+        "It changes later answers: whatever a good photo shows will pass from then on. Add only what you are sure of."
+    )
 
     photo = forms.TypedChoiceField(label=_("Photo"), coerce=int, help_text=_("Of this check."))
     shows = forms.ChoiceField(

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from compliance.accounts.access import Can
 from compliance.accounts.signing import Signature
 from compliance.alerts.models import Topic
+from compliance.commands.base import AHEAD_AT_MOST
 from compliance.errors import Conflict
 from compliance.evidence.photos import Files
 from compliance.ledger.writer import writing
@@ -19,7 +20,7 @@ from compliance.tools import events, register
 from compliance.tools.models import Judging, Precheck, SeenPhoto, Tool, ToolKind
 from compliance.tools.selectors import tools_with_ids, waiting
 from compliance.tools.telling import tell_supervisors
-from compliance.tools.vocabulary import BARS, Standing, Verdict
+from compliance.tools.vocabulary import BARS, DEFECTS, Standing, Verdict
 from compliance.tools.weighing import ONE_SITTING, Outcome, by_photos, outcome, passing
 
 
@@ -38,19 +39,21 @@ def check_tool(
     """`asked` is the kind as the phone knew it. A failure holds at once; the photos are judged afterwards."""
     with writing() as ledger:
         (tool,), photos = tools_with_ids([tool.id]), photos or {}
+        dated = not at or at < ledger.moment + AHEAD_AT_MOST
         asked, at = asked or tool.kind, min(at or ledger.moment, ledger.moment)
         given = [*answers, *[None] * len(asked.questions)][: len(asked.questions)]
         evidence = [file for files in photos.values() for file in files]
         body = {"tool": tool, "kind": asked, "edition": asked.edition, "answers": given, "views": len(asked.views)}
         body |= {"evidence": evidence, "kept": _kept(after, tool, asked, actor, at, photos)}
-        body |= _by_answers(tool, asked, given, failed, ledger.moment)
+        body |= _by_answers(tool, asked, given, failed, ledger.moment, dated)
         details = {f"question-{number}": text for number, text in enumerate(asked.questions, 1)}
         details |= {f"view-{number}": text for number, text in enumerate(asked.views, 1)}
         draft = Precheck(id=uuid4(), site_id=tool.site_id, tool=tool)
         ledger.append(draft.event(events.CHECKED, body, details | {"note": note}, actor=actor, occurred_at=at))
         check = draft.reread()
         if check.verdict == Verdict.DO_NOT_USE:
-            _take_out(check, tool, actor, at)
+            # A defect dates from when it was seen. A test may have run out only while the check was on its way.
+            _take_out(check, tool, actor, at if DEFECTS.keys() & check.reasons else None)
         if evidence:
             seen = [SeenPhoto(file["sha256"], check.id) for file in evidence]
             SeenPhoto.objects.bulk_create(seen, ignore_conflicts=True)
@@ -60,10 +63,14 @@ def check_tool(
         return check
 
 
-def _by_answers(tool: Tool, asked: ToolKind, given: Sequence[bool | None], failed: bool, now: datetime) -> Outcome:
+def _by_answers(
+    tool: Tool, asked: ToolKind, given: Sequence[bool | None], failed: bool, now: datetime, dated: bool
+) -> Outcome:
     defects = [code for code, found in (("answer", False in given), ("worker", failed)) if found]
     if reasons := defects + tool.bars_at(now):
         return outcome(Verdict.DO_NOT_USE, *reasons, caught=tool.state == Standing.IN_SERVICE)
+    if not dated:
+        return outcome(Verdict.RETAKE, "clock")
     if (asked.id, asked.questions, asked.views) != (tool.kind_id, tool.kind.questions, tool.kind.views):
         return outcome(Verdict.RETAKE, "outdated")
     return outcome(Verdict.RETAKE, "incomplete") if None in given else outcome(Verdict.PENDING)

@@ -4,6 +4,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from compliance.accounts.access import Can
 from compliance.accounts.models import Duty, Person
@@ -29,7 +30,7 @@ class EditTool(Edit, ToolDetails):
     field_order = ["name", "kind"]
 
     kind = fields.Pick(_("Kind"), ToolKind.in_use)
-    holder = fields.Pick(_("Holder"), crew_at, required=False)
+    holder = fields.Pick(pgettext_lazy("of a tool", "Holder"), crew_at, required=False)
 
     @classmethod
     def offered(cls, subject: Tool) -> bool:

@@ -5,6 +5,7 @@ import django_filters
 from django import forms
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from compliance.accounts.models import Person
 from compliance.accounts.selectors import crew_of
@@ -37,7 +38,9 @@ def by_test(tools: QuerySet[Tool], kinds: QuerySet[ToolKind], wanted: str) -> Qu
 class ToolFilter(BySite):
     tag = django_filters.CharFilter(label=_("Tag or serial number"), method="by_tag")
     kind = django_filters.ModelChoiceFilter(label=_("Kind"), queryset=_kinds, empty_label=_("All"))
-    holder = django_filters.ModelChoiceFilter(label=_("Holder"), queryset=_crew, empty_label=_("Anyone"))
+    holder = django_filters.ModelChoiceFilter(
+        label=pgettext_lazy("of a tool", "Holder"), queryset=_crew, empty_label=_("Anyone")
+    )
     state = django_filters.ChoiceFilter(label=_("State"), choices=Standing.choices, empty_label=_("All"))
     test = django_filters.ChoiceFilter(
         label=_("Test"),

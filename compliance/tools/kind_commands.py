@@ -36,6 +36,11 @@ class EditToolKind(Edit):
     fresh_hours = fields.Whole(_("Hours that a passed pre-check holds"), 1, 7 * 24)
     wire_rope = fields.Tick(_("It is steel wire rope: look for broken wires and burns"))
 
+    def doubts(self, values: dict[str, Any]) -> Any:
+        for question in values["questions"] if self.subject else ():
+            if question not in self.subject.questions:
+                yield _("A good tool gets “yes” to: %(question)s") % {"question": question}
+
 
 class AddStartingKinds(Command):
     slug, title, power = "starting-set", _("Add the starting kinds"), Can.CONFIGURE

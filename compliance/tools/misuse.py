@@ -1,6 +1,7 @@
 """What an unfit tool means for the permits that list it. Finding a defect is never the violation: working on is."""
 
 from datetime import datetime
+from itertools import pairwise
 
 from django.utils import timezone
 
@@ -9,9 +10,10 @@ from compliance.permits.lifecycle import State
 from compliance.permits.models import Permit
 from compliance.permits.stopping import suspend_for
 from compliance.places.checks import Severity
+from compliance.places.models import Place
 from compliance.sites.periods import covers
 from compliance.tools.models import Tool
-from compliance.tools.selectors import tools_with_ids
+from compliance.tools.selectors import misuse_at, tools_with_ids
 from compliance.violations.models import Origin, Violation
 from compliance.violations.raising import raise_violation
 
@@ -35,12 +37,27 @@ def note_misuse(permit: Permit, tool: Tool, kind: str, moment: datetime) -> None
 
 def stop_work_with(tool: Tool, failed_at: datetime) -> None:
     """A failure sent late can show that work began after it. Where nobody is signed on, signing on is barred."""
-    listing = Permit.objects.filter(site=tool.site_id, tagged_tools__icontains=str(tool.id))
-    for permit in {*listing.filter(on_board=True), *listing.filter(valid_until__gt=failed_at)}:
-        if began := next((start for start, _ in permit.work_periods if start > failed_at), None):
-            note_misuse(permit, tool, "damaged_tool", began)
-        if permit.signed_on:
-            suspend_for(permit, "tool", tool=tool)
+    with writing() as ledger:
+        permits = Permit.objects.filter(site=tool.site_id)
+        since = permits.filter(place__in=Place.objects.filter(site=tool.site_id), valid_until__gt=failed_at)
+        for permit in since.exclude(accepted_at=None) if failed_at < ledger.moment else ():
+            starts = (start for start in _starts_with(tool, permit) if start > failed_at)
+            if began := next((start for start in starts if misuse_at(tool, start) == "damaged_tool"), None):
+                note_misuse(permit, tool, "damaged_tool", began)
+        for permit in permits.filter(on_board=True, tagged_tools__icontains=str(tool.id)):
+            if permit.signed_on:
+                suspend_for(permit, "tool", tool=tool)
+
+
+def _starts_with(tool: Tool, permit: Permit) -> list[datetime]:
+    """When a crew began, resumed or came back to work that listed it, or added it to their work."""
+    using = [
+        (since, then.state == State.ACTIVE and bool(then.signed_on) and str(tool.id) in then.tagged_tools)
+        for since, then in permit.editions()
+    ]
+    return [
+        since for (_, before), (since, after) in pairwise([(None, False), *using]) if after and not before and since
+    ]
 
 
 def note_lapses() -> None:

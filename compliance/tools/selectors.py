@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from compliance.display import spelt
@@ -22,7 +23,7 @@ MOST_TRIES_READ = 12
 
 @dataclass(frozen=True)
 class Readiness:
-    """`check` is the one that waits for a supervisor or, with none, the last to arrive."""
+    """`check` is the one that waits for a supervisor or, with none, the one made last."""
 
     tool: Tool
     check: Precheck | None
@@ -67,10 +68,19 @@ def tries_before(check: Precheck) -> list[Precheck]:
 
 
 def readiness_of(tools: Sequence[Tool], now: datetime) -> list[Readiness]:
-    ids, last = [tool.id for tool in tools], Precheck.objects.filter(tool=OuterRef("id")).order_by("-position")
+    ids, last = (
+        [tool.id for tool in tools],
+        Precheck.objects.filter(tool=OuterRef("id")).order_by("-occurred_at", "-position"),
+    )
     latest = Tool.objects.filter(id__in=ids).values(last=Subquery(last.values("id")[:1]))
     checks = {one.tool_id: one for one in [*Precheck.objects.filter(id__in=latest), *waiting().filter(tool__in=ids)]}
     return [Readiness(tool, checks.get(tool.id), now) for tool in tools]
+
+
+def vouches(check: Precheck) -> bool:
+    """Whether its tool may be used now, on this check's word."""
+    ready = readiness_of(tools_with_ids([check.tool_id]), timezone.now())[0] if check.holds else None
+    return bool(ready and ready.check == check and not ready.fault)
 
 
 def against_using(tools: Sequence[Tool], now: datetime) -> Iterator[str]:
@@ -82,9 +92,11 @@ def misuse_at(tool: Tool, moment: datetime) -> str | None:
     past, day = history(tool.stream), day_of(moment, tool.site.zone)
     holds = [one for one in past if one.type in (events.QUARANTINED, events.RELEASED, events.SCRAPPED)]
     before = sorted((one for one in holds if one.occurred_at <= moment), key=lambda one: one.occurred_at)
-    tests = [one.body for one in past if one.type is events.TESTED and one.body["due"]]
-    dues = [test["due"] for test in tests if (optional_day(test["tested_on"]) or day) <= day]
-    if dues and max(dues) < day.isoformat():
+    tests = [one.body for one in past if one.type is events.TESTED]
+    test = next((one for one in reversed(tests) if (optional_day(one["tested_on"]) or day) <= day), None)
+    if test and not test["passed"]:
+        return "damaged_tool"
+    if test["due"] and test["due"] < day.isoformat() if test else tool.kind.test_months and not tests:
         return "overdue_tool"
     return "damaged_tool" if before and before[-1].type is not events.RELEASED else None
 

@@ -10,8 +10,7 @@ from compliance.accounts.attribution import attributed
 from compliance.commands.pages import listing
 from compliance.errors import Refused
 from compliance.evidence.errors import EvidenceDamaged
-from compliance.evidence.photos import read_photo
-from compliance.evidence.store import evidence_store
+from compliance.evidence.responses import redrawn_response
 from compliance.ledger.selectors import history
 from compliance.pages import page_of, position_in
 from compliance.permits.commands import PERMITS
@@ -23,7 +22,6 @@ from compliance.tools.kind_commands import TOOL_KINDS
 from compliance.tools.models import Lesson
 from compliance.tools.selectors import examples_of, readiness_of, tries_before
 from compliance.tools.tags import label_url
-from compliance.tools.vocabulary import Verdict
 
 ON_A_SHEET, MOST_LABELS = 21, 420
 
@@ -66,16 +64,14 @@ def tool(request: HttpRequest, id: UUID) -> HttpResponse:
 @requires(Can.SEE_WORK)
 def precheck(request: HttpRequest, id: UUID) -> HttpResponse:
     shown = get_object_or_404(PRECHECKS.visible(access_of(request)), id=id)
-    before = tries_before(shown) if shown.verdict == Verdict.WAIT else []
-    return render(request, "tools/check.html", _record(request, shown, PRECHECKS) | {"before": before})
+    return render(request, "tools/check.html", _record(request, shown, PRECHECKS) | {"before": tries_before(shown)[:3]})
 
 
 @requires(Can.SEE_WORK)
 def large_photo(request: HttpRequest, id: UUID, view: int) -> HttpResponse:
-    """For a close look. It is drawn anew from the original, so it carries none of its metadata."""
     originals = get_object_or_404(PRECHECKS.visible(access_of(request)), id=id).originals
     try:
-        return HttpResponse(*read_photo(evidence_store().read(originals[str(view)])).shown)
+        return redrawn_response(originals[str(view)])
     except (KeyError, Refused, EvidenceDamaged):
         raise Http404 from None
 

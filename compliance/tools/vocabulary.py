@@ -29,7 +29,7 @@ BARS = {
 }
 DEFECTS = {
     "answer": _("It failed its checklist."),
-    "worker": _("The worker failed it."),
+    "worker": _("It was reported as unfit."),
     "supervisor": _("A supervisor failed it."),
 }
 REASONS = (
@@ -38,6 +38,8 @@ REASONS = (
     | {
         "incomplete": _("The checklist was not answered in full."),
         "outdated": _("The tool's record or its checklist has changed since. Check it again."),
+        "clock": _("The phone's clock was wrong, so its age is unknown. Fill it in again."),
+        "suspect_late": _("A photo that was judged late may show damage."),
         "photo": _("A photo cannot be used."),
         "suspect": _("A photo may show damage. Look at the marked place, wipe it, and take the photo again."),
         "suspect_again": _("The retake may show damage too."),
@@ -70,4 +72,4 @@ MARKERS = [
     Marker("crack", "box", _("Crack")),
     Marker("wear", "box", _("Wear")),
 ]
-DAMAGE = {marker.label: marker.title for marker in MARKERS} | {"unlike_good": _("Unlike a good one")}
+DAMAGE = {marker.label: marker.title for marker in MARKERS} | {"unlike_good": _("Possible damage")}

@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Any
 
+from django.db.models import Q
+
 from compliance.tools.models import Precheck, Tool
 from compliance.tools.selectors import tries_before, waiting
 from compliance.tools.vocabulary import Verdict
@@ -32,6 +34,9 @@ def by_photos(check: Precheck, tool: Tool, now: datetime, *, readable: bool = Tr
     unsettled = tries_before(check)
     if check.suspect and any(one.suspect for one in unsettled):
         return outcome(Verdict.WAIT, "suspect_again")
+    overtaken = Q(position__gt=check.position) | Q(occurred_at__gt=check.occurred_at)
+    if check.suspect and Precheck.objects.filter(overtaken, tool=tool).exists():  # nobody is left to retake it
+        return outcome(Verdict.WAIT, "suspect_late")
     if check.suspect or any(photo["fault"] for photo in check.photos):
         tries = 1 + sum(abs(check.occurred_at - one.occurred_at) < ONE_SITTING for one in unsettled)
         if tries >= MOST_TRIES:

@@ -12,7 +12,7 @@ from compliance.accounts.access import Can, access_of
 from compliance.commands.api import Records
 from compliance.commands.base import once_for
 from compliance.commands.resource import Resource
-from compliance.evidence.responses import evidence_response
+from compliance.evidence.responses import evidence_response, redrawn_response
 from compliance.ledger.events import plain
 from compliance.rest import WhateverIsAccepted, validated
 from compliance.text import LONGEST_NOTE
@@ -120,7 +120,10 @@ class Violations(Records):
     @extend_schema(responses={(200, "*/*"): OpenApiTypes.BINARY})
     @action(detail=True, url_path="evidence/(?P<role>[a-z-]+)", content_negotiation_class=WhateverIsAccepted)
     def evidence(self, request: Request, pk: str, role: str) -> HttpResponse:
-        for item in self.get_object().evidence:
+        violation = self.get_object()
+        for item in violation.evidence:
+            if item["role"] == role == "original" and violation.is_picture:  # it can tell where a phone was
+                return redrawn_response(item["sha256"])
             if item["role"] == role:
                 return evidence_response(item, request.headers.get("Range", ""))
         raise Http404

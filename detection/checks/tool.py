@@ -7,7 +7,8 @@ from detection.labels import DAMAGE, ROPE
 from detection.runtime.model import SHIPPED_TOOLS
 from detection.scene import Scene
 from detection.shapes import Shape
-from detection.tools.examination import ODD, find_damage
+from detection.tools.damage import find_damage
+from detection.tools.examination import ODD
 
 
 class ToolCheck:

@@ -7,29 +7,17 @@ import cv2
 import numpy as np
 
 from detection.findings import Detection
-from detection.labels import DAMAGE, DAMAGE_PARTS
 from detection.runtime.dense import cells_of, chance
-from detection.runtime.detector import find_candidates
 from detection.runtime.model import Model
 from detection.tools import quality
 from detection.tools.comparison import Comparison, References, whole_pieces
+from detection.tools.damage import find_damage
 
-DAMAGE_EDGE, ROPE_EDGE, ROPE_STRIDE = 576, 320, 16
+ROPE_EDGE, ROPE_STRIDE = 320, 16
 LEAST_SHARE = 0.04  # of the photo, that the tool has to fill
 SHORTEST_EDGE = 100
 SURELY_ROPE = 0.93  # hair and gratings reach 0.9
 ODD = "unlike_good"
-
-
-def find_damage(model: Model, pixels: np.ndarray, min_score: float | None = None) -> list[Detection]:
-    known = [label for label in DAMAGE if label in model.thresholds]
-    least = {label: model.thresholds[label] if min_score is None else max(min_score, 1e-3) for label in known}
-    faintest = min(0.999, *least.values())
-    found = find_candidates(model.network("damage"), pixels, DAMAGE_EDGE, faintest, DAMAGE_PARTS)["damage"]
-    best = [max(known, key=lambda label: scores[DAMAGE.index(label)]) for scores in found.scores]
-    rows = zip(best, found.scores, found.boxes, strict=True)
-    detections = [Detection(label, float(scores[DAMAGE.index(label)]), box) for label, scores, box in rows]
-    return [one for one in detections if one.score >= least[one.label]]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from detection.machine_pictures import RED
 from detection.tools.examination import Examination
 
 YELLOW = np.array([255, 214, 0], np.float32)
-STRONGEST_TINT = 0.4  # the damage has to stay visible under it
+STRONGEST_TINT = 0.25  # the damage has to stay visible under it
 
 
 def marked(seen: Examination) -> np.ndarray:

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from detection.boxes import areas, inside
 from detection.labels import DAMAGE, DAMAGE_PARTS
 from detection.runtime.detector import PADDING, anchor_points
-from detection.tools.examination import DAMAGE_EDGE
+from detection.tools.damage import DAMAGE_EDGE
 from detection.training.augment import Scene, degrade, log_uniform
 from detection.training.detector import detection_loss
 from detection.training.loop import DEVICE, Report, optimise

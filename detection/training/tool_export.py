@@ -9,7 +9,7 @@ import torch
 from detection.runtime.conversion import convert
 from detection.runtime.model import SHIPPED_TOOLS, Model
 from detection.runtime.openvino_engine import openvino_network
-from detection.tools.examination import find_damage
+from detection.tools.damage import find_damage
 from detection.training.evaluation import measure
 from detection.training.export import write_model
 from detection.training.samples import Sample

@@ -4,4 +4,6 @@ addEventListener("submit", (event) => {
 });
 
 // What the phone app knows goes with the sign-in. What it has yet to send stays.
-document.querySelector(".sign-out")?.addEventListener("submit", () => localStorage.removeItem("satchel"));
+const signOut = document.querySelector(".sign-out");
+signOut.addEventListener("submit", () => localStorage.removeItem("satchel"));
+if (localStorage.getItem("satchel")?.includes(`"person":{"id":"${signOut.dataset.person}"`) === false) localStorage.removeItem("satchel");

@@ -14,12 +14,12 @@ addEventListener("activate", (event) => {
   event.waitUntil(caches.keys().then(tidy).then(() => clients.claim()));
 });
 
-// The network comes first, so that a new release or language shows at once; but a weak signal is not waited for.
+// The network comes first, so that another language shows at once; but a weak signal is not waited for.
 async function app(request) {
   const kept = await caches.open(RELEASE);
   try {
-    const response = await fetch(request.url, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (!response.ok || response.redirected) throw new Error(response.statusText);
+    const response = await Promise.race([fetch(request.url), new Promise((resolve, reject) => setTimeout(reject, PATIENCE_MS))]);
+    if (response.headers.get("Sitewarden-Release") !== RELEASE) throw new Error("not the page that these scripts are for");
     await kept.put(APP, response.clone());
     return response;
   } catch {

@@ -161,7 +161,7 @@ def test_without_signal_nothing_passes_and_everything_is_sent_once(kit, depot, n
         phone = Phone(page, server)
 
     page.goto(f"{server.url}/permits/")
-    expect(page.locator("#offline")).to_contain_text("What it knows is from")
+    expect(page.locator("#offline")).to_contain_text("Last updated")
     expect(page.locator("#permits")).to_contain_text("Work at height #1")
     phone.type("K-1")
     phone.shoot("hook"), phone.answer("yes", "yes")
@@ -171,7 +171,7 @@ def test_without_signal_nothing_passes_and_everything_is_sent_once(kit, depot, n
     page.locator("#failing textarea").fill("Bent")
     phone.look("failing")
     page.locator("#failing button").click()
-    phone.says("Do not use", "The worker failed it")
+    phone.says("Do not use", "reported as unfit")
     page.reload()
     for tag in ("K-2", "K-3"):
         phone.type(tag)
@@ -213,8 +213,8 @@ def test_without_signal_nothing_passes_and_everything_is_sent_once(kit, depot, n
     checks = Precheck.objects.order_by("position")[1:]
     assert [response.status for response in lost] == [200]
     assert [(str(one.tool), one.verdict) for one in checks] == [
-        ("K-1", "use"),
         ("K-2", "do_not_use"),
+        ("K-1", "use"),
         ("K-4", "retake"),
     ]
     assert checks[0].received_at - checks[0].occurred_at > timedelta(seconds=2)

@@ -19,7 +19,8 @@ from detection.rendering.tools import drawn_tool
 from detection.runtime.model import SHIPPED_TOOLS, Model, load_model, model_hash
 from detection.tools import quality
 from detection.tools.comparison import References
-from detection.tools.examination import Examination, find_damage
+from detection.tools.damage import find_damage
+from detection.tools.examination import Examination
 from detection.tools.marking import marked
 from workers.teaching.eyes import unpacked
 

@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from compliance.jobs import Job
 from compliance.ledger.events import Event, EventType, NewEvent, optional_moment, plain
@@ -116,14 +117,20 @@ class Precheck(Projection):
 
     @property
     def why(self) -> list[str]:
-        failed = [f"✗ {answer['text']}" for answer in self.answers if answer["passed"] is False]
+        failed = [
+            f"✗ {text and gettext(text)}" for text in (one["text"] for one in self.answers if one["passed"] is False)
+        ]
         return [*(str(REASONS[code]) for code in self.reasons), *failed, *filter(None, [self.note, self.decision])]
 
     @property
     def shown_photos(self) -> list[dict[str, Any]]:
         return [
             photo
-            | {"number": number, "remark": " ".join(map(str, _remarks(photo)))}
+            | {
+                "number": number,
+                "view": photo["view"] and gettext(photo["view"]),
+                "remark": " ".join(map(str, _remarks(photo))),
+            }
             | {"retake": bool(photo["fault"] or photo["damage"])}
             for number, photo in enumerate(self.photos, 1)
         ]

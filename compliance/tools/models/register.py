@@ -60,6 +60,8 @@ class Tool(Editable):
         body = event.body
         match event.type:
             case events.TESTED:
+                if not self.due or self.due <= event.occurred_at.date():  # it may have been out of date until now
+                    self.cleared_at = event.occurred_at
                 self.tested_on, self.due = optional_day(body["tested_on"]), optional_day(body["due"])
                 self.test_failed, self.reminders = not body["passed"], 0
                 self.certificate = event.details.get("certificate", "")
@@ -76,7 +78,7 @@ class Tool(Editable):
                 self.reminders = body["reminders"]
             case _:
                 if event.header["version"] and str(self.kind_id) != body["kind"]:
-                    self.cleared_at = event.occurred_at
+                    self.cleared_at, self.due = event.occurred_at, None  # its test was for another kind
                 super().apply(event)
                 self.key = tag_key(self.name)
 
@@ -106,6 +108,14 @@ class Tool(Editable):
     @property
     def title(self) -> str:
         return f"{self.kind} {self}"
+
+    @property
+    def rating(self) -> str:
+        return (
+            _("Class %(class)s") % {"class": self.voltage_class}
+            if self.voltage_class.isdecimal()
+            else self.voltage_class
+        )
 
     @property
     def lapses_at(self) -> datetime | None:

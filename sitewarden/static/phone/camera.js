@@ -1,6 +1,6 @@
 // One camera for the tag and the photos, so that a check takes few taps.
 import { $, showing } from "./page.js";
-import { ask, formOf, link } from "./satchel.js";
+import { ask, formOf } from "./satchel.js";
 
 const video = $("#camera video");
 const WANTED = { video: { facingMode: "environment", width: { ideal: 2560 }, height: { ideal: 1920 } } };
@@ -47,6 +47,6 @@ export async function readCode() {
   if (!(await openCamera())) return null;
   const own = await globalThis.BarcodeDetector?.getSupportedFormats();
   if (own?.includes("qr_code")) return (await new BarcodeDetector().detect(video).catch(() => []))[0]?.rawValue ?? "";
-  const reply = link === "offline" ? null : await ask("phone/tag", { body: formOf({ picture: await snapshot(SCAN_EDGE) }) });
+  const reply = await ask("phone/tag", { body: formOf({ picture: await snapshot(SCAN_EDGE) }) });
   return reply?.ok ? reply.data.tag : null;
 }

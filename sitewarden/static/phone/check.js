@@ -2,9 +2,10 @@
 import { openCamera, readCode, snapshot } from "./camera.js";
 import * as outbox from "./outbox.js";
 import { $, announce, choice, clock, complain, make, say, show, showing, words } from "./page.js";
-import { ask, barsOf, link, now, refresh, satchel, titleOf, toolsTagged } from "./satchel.js";
+import { ask, barsOf, formOf, link, now, satchel, titleOf, toolsTagged, within } from "./satchel.js";
 
 const [SCAN_EVERY_MS, ASK_EVERY_MS, LARGEST_PHOTO] = [200, 1500, 50 * 2 ** 20];
+const [VOUCHED_FOR_MS, SLOW_MS, SHUTTER_MS, MOST_LOST_FRAMES] = [30_000, 12_000, 500, 3];
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let draft; // the check being made
 let watched; // the key of the one whose answer is on the screen
@@ -19,11 +20,11 @@ function showCamera(title, guidance, forPhoto) {
 
 export async function scan() {
   const screen = showCamera(say("aim"), "", false);
-  while (showing === screen) {
+  for (let lost = 0; showing === screen; ) {
     const text = document.hidden ? "" : await readCode();
     if (showing !== screen) return;
     if (text) return find(text);
-    if (text === null) {
+    if (text === null && ++lost === MOST_LOST_FRAMES) {
       show("home");
       complain(say("no-reader"));
       return $("#typed input").focus();
@@ -33,11 +34,10 @@ export async function scan() {
 }
 
 export async function find(text) {
-  const before = showing;
+  const before = show("home"); // the last tool's answer must not stand for this one
   const { tools, asked } = await toolsTagged(text);
   if (showing !== before) return;
   if (tools.length === 1 && satchel) return begin(tools[0]);
-  show("home");
   if (satchel && tools.length) dispatchEvent(new CustomEvent("choose", { detail: tools }));
   else if (link !== "signed-out" || satchel) complain(say(asked ? "unknown" : "unknown-here"));
 }
@@ -45,7 +45,7 @@ export async function find(text) {
 // A failure that this phone has not sent, or has not heard of since, bars the tool too.
 export function knownBars(tool) {
   const unheard = (item) => !item.reply || Date.parse(item.reply.received_at) > Date.parse(satchel.now);
-  const failed = outbox.items.some((item) => item.tool === tool.id && item.defects.length && unheard(item));
+  const failed = outbox.items.some((item) => item.tool === tool.id && item.failed && unheard(item));
   return [...new Set([...barsOf(tool), ...(failed ? ["quarantined"] : [])])];
 }
 
@@ -59,8 +59,9 @@ export function begin(tool, earlier = {}) {
   if (!bars.includes("quarantined") && !bars.includes("scrapped")) return submit({});
   show("answer");
   watched = null;
-  announce("do_not_use", words.verdicts.do_not_use, draft.title, bars.map((code) => words.reasons[code]));
+  announce("do_not_use", words.verdicts.do_not_use, draft.title, [...bars.map((code) => words.reasons[code]), say("hand-in")]);
   $("#next").hidden = false;
+  $("#answer [data-fails]").hidden = !outbox.items.some((item) => item.tool === tool.id && item.final);
 }
 
 async function proceed() {
@@ -82,9 +83,9 @@ function taken(photo) {
 
 $("#shutter").onclick = async () => {
   $("#shutter").disabled = true;
-  const photo = await snapshot();
+  taken(await snapshot());
+  await pause(SHUTTER_MS); // or a double tap would take the next view too
   $("#shutter").disabled = false;
-  taken(photo);
 };
 $("#own-camera input").onchange = ({ target }) => {
   taken(target.files[0]);
@@ -122,12 +123,18 @@ async function submit(more) {
   const given = Object.fromEntries(Object.entries(values).filter(([name]) => name.startsWith("answer-")));
   draft.sending = true;
   try {
-    const facts = { title, tool: tool.id, defects, why, given, edition: kind.edition };
+    const facts = { title, tool: tool.id, failed: defects.length > 0, why, given, edition: kind.edition };
     watch(await outbox.add(`tools/${tool.id}/check`, { ...values, kind: tool.kind, edition: kind.edition, after }, facts));
     outbox.send();
   } catch {
-    complain(say("no-room"));
     draft.sending = false;
+    if (!why.length) return complain(say("no-room"));
+    const screen = show("answer");
+    watched = null;
+    announce("do_not_use", words.verdicts.do_not_use, title, why);
+    const reply = await ask(`tools/${tool.id}/check`, { body: formOf({ ...given, fail: values.fail, note: values.note }) });
+    if (showing === screen && !reply?.ok) complain(say("no-room"));
+    $("#answer [data-fails]").hidden = Boolean(reply?.ok);
   }
 }
 
@@ -138,24 +145,21 @@ export async function watch(key) {
   while (showing === screen) {
     await pause(ASK_EVERY_MS);
     const item = outbox.itemWith(key);
-    if (!item?.reply || document.hidden || showing !== screen) continue;
-    const unread = item.reply.photos.some((photo) => !photo.picture && !photo.fault);
-    if (!unread && !["pending", "wait"].includes(item.reply.verdict)) continue;
-    const fresh = await ask(`prechecks/${item.reply.id}`);
-    if (!fresh?.ok || fresh.data.version === item.reply.version) continue;
-    await outbox.remember({ ...item, reply: fresh.data });
-    refresh();
+    if (document.hidden || showing !== screen) continue;
+    drawAnswer();
+    const unread = item?.reply?.photos.some((photo) => !photo.picture && !photo.fault);
+    if (unread || item?.reply?.holds || isOpen(item)) await outbox.askAgain(item);
   }
 }
 
-// A pass is only ever repeated while the server, asked just now, still holds to it.
+export const isOpen = (item) => ["pending", "wait"].includes(item?.reply?.verdict);
+
 export function verdictOf(item) {
   if (!item.reply) return item.why.length ? "do_not_use" : "pending";
-  const { verdict, valid_until, received_at } = item.reply;
-  if (verdict !== "use") return verdict;
+  const { verdict, holds } = item.reply;
+  if (verdict !== "use" || holds) return verdict;
   const tool = satchel?.tools.find(({ id }) => id === item.tool);
-  if (tool && knownBars(tool).length && Date.parse(received_at) < Date.parse(satchel.now)) return "do_not_use";
-  return now() < Date.parse(valid_until) ? "use" : "retake";
+  return tool && knownBars(tool).length ? "do_not_use" : "retake";
 }
 
 let drawn;
@@ -165,11 +169,13 @@ function drawAnswer() {
   if (!item) return;
   const { reply } = item;
   const verdict = verdictOf(item);
-  const state = JSON.stringify([showing.turn, verdict, reply?.version, item.refusal, !reply && link]);
+  // A pass is shown only while the server, asked just now, still holds to it.
+  if (verdict === "use" && !within(VOUCHED_FOR_MS, item.heardAt)) return show("home");
+  const underWay = !reply && !item.refusal && link === "live" && now() - Date.parse(item.at) < SLOW_MS;
+  const state = JSON.stringify([showing.turn, verdict, reply?.version, item.refusal, underWay]);
   if (state === drawn) return;
   drawn = state;
   const tool = satchel?.tools.find(({ id }) => id === item.tool);
-  const underWay = !reply && !item.refusal && link === "live";
   let lines = [...item.why, item.refusal && `${say("refused")} ${item.refusal}`, !reply && !underWay && !item.final && say("kept")];
   if (reply?.verdict === "use" && verdict !== "use") lines = verdict === "retake" ? [say("ran-out")] : knownBars(tool).map((code) => words.reasons[code]);
   else if (reply) lines = [...reply.why, reply.caught && say("caught"), verdict === "wait" && say("told"), verdict === "use" && `${say("until")} ${clock(reply.valid_until)}`];
@@ -177,16 +183,18 @@ function drawAnswer() {
   if (reply?.reasons[0] === "photo") lines = sentBack.map((photo) => `${photo.view}: ${photo.remark}`);
   const title = verdict === "pending" && underWay ? say("judging") : words.verdicts[verdict];
   announce(verdict, title, item.title, [...(verdict === "pending" && !underWay ? [say("not-yet")] : []), ...lines]);
-  const figure = (photo) => make("figure", {}, make("img", { src: photo.marked || photo.picture, alt: photo.view }), make("figcaption", {}, `${photo.view} `, make("span", { className: "remark" }, photo.remark)));
+  const figure = (photo) => make("figure", {}, make("img", { src: photo.marked || photo.picture, alt: photo.view }), make("figcaption", {}, `${photo.view} `, photo.remark && "· ", make("span", { className: "remark" }, photo.remark)));
   const photos = (reply?.photos ?? []).filter((photo) => photo.picture && link !== "offline");
-  $("#answer .photos").replaceChildren(...photos.toSorted((a, b) => b.retake - a.retake).map(figure));
+  $("#answer .photos").replaceChildren(...photos.sort((a, b) => b.retake - a.retake).map(figure));
   $("#next").hidden = underWay && verdict === "pending";
   $("#again").hidden = verdict !== "retake" || !tool;
-  $("#answer [data-fails]").hidden = verdict === "do_not_use" || !tool || $("#next").hidden;
+  $("#answer [data-fails]").hidden = (verdict === "do_not_use" && !item.final) || !tool || $("#next").hidden;
   if (tool) draft = { tool, kind: satchel.kinds[tool.kind], title: item.title, values: {} };
   const carriesOn = sentBack.length && item.edition === draft?.kind.edition && now() - Date.parse(item.at) < 25 * 60_000;
   $("#again").onclick = () => begin(tool, carriesOn ? { values: { ...item.given }, answered: true, after: reply.id, wanted: sentBack.map((photo) => photo.number) } : {});
 }
 
 addEventListener("known", drawAnswer);
+document.addEventListener("visibilitychange", drawAnswer);
+export const hasPhotos = () => Object.keys(draft?.values ?? {}).length > 0;
 $("#next").onclick = scan;

@@ -44,7 +44,8 @@ export function fillIn(checklist, given = {}) {
     sending = true;
     const values = Object.fromEntries([...new FormData(form)].filter(([, value]) => value.size !== 0));
     try {
-      const facts = { title: checklist.name, checklist: checklist.id, place: values.place ?? null };
+      const failed = Boolean(form.querySelector("[data-if-failed]:not([hidden])"));
+      const facts = { failed, title: checklist.name, checklist: checklist.id, place: values.place ?? null };
       await outbox.add(`checklists/${checklist.id}/send`, { ...values, permit: given.permit, edition: checklist.edition }, facts);
       show("home");
       outbox.send();

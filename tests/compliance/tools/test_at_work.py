@@ -128,3 +128,33 @@ def test_a_checklist_sent_late_keeps_its_time_and_never_hides_a_newer_failure(de
     assert send("yes", edition=1, at=then).status_code == send("no", edition=1).status_code == 200
     assert "edited since" in refused(send("yes", edition=1), 409)
     assert len(depot.rows("inspections")) == 4
+
+
+def test_a_late_check_accuses_nobody_who_worked_with_a_fit_tool(kit, depot, clock):
+    lapsing, mended = kit.add("K-1", due=depot.site.today + timedelta(1)), kit.add("K-2")
+    clock.shift(60)
+    offline = timezone.now()
+    clock.shift(60)
+    kit.check(mended, no=[1]), kit.release(mended), kit.check(mended), kit.check(lapsing)
+    permit = depot.at_work("Work at height", tagged_tools=["K-1", "K-2"])
+    depot.step("holder", permit, "hand-back")
+    clock.shift(timedelta(days=3))
+    assert kit.check(lapsing, at=offline)["reasons"] == ["overdue"]
+    assert kit.check(mended, no=[1], at=offline)["caught"] and depot.kinds_found() == []
+
+
+def test_a_failed_tool_that_joined_the_work_is_found_after_it_has_left_it(kit, depot, clock):
+    for tag in ("K-1", "K-2"):
+        kit.check(hook := kit.add(tag))
+    permit = depot.at_work("Work at height", tagged_tools=["K-1"])
+    failed_at = timezone.now()
+    for tag in ("K-2", "K-1"):
+        clock.shift(60)
+        depot.step("holder", permit, "tools", tagged_tools=[tag])
+    kit.check(hook, no=[1], at=failed_at)
+    assert (depot.kinds_found(), depot.state(permit)) == (["damaged_tool"], "active")
+
+
+def test_a_test_does_not_carry_over_to_another_kind(kit, depot):
+    hook = kit.add("K-1", due=depot.site.today + timedelta(3000))
+    assert depot.post("admin", f"tools/{hook}/edit", kind=kit.kinds["glove"])["bars"] == ["untested"]

@@ -12,10 +12,11 @@ from compliance.ledger.models import Entry
 from compliance.ledger.selectors import as_events
 from compliance.tools import api
 from compliance.tools.models import Judging, Precheck
+from detection.sample_media import street_photo
 from tests.support import records
 from tests.support.depot import assert_rebuilds_the_same, at_once, refused
 from tests.support.kit import answer, as_file, picture
-from workers.tasks import judge_tool
+from workers.tasks import audit_upload, judge_tool
 
 
 @pytest.fixture
@@ -105,10 +106,14 @@ def test_a_photo_counts_once(kit):
 
 @pytest.mark.parametrize("format", ["JPEG", "HEIF"])
 def test_what_is_served_is_upright_and_says_nothing_of_where_the_phone_was(kit, depot, format):
-    def located(seed):
+    def located(seed, pixels=None):
         (exif := Image.Exif()).get_ifd(ExifTags.IFD.GPSInfo).update({1: "N", 2: (51.0, 28.0, 40.0), 18: "WGS-84"})
         exif[ExifTags.Base.Orientation] = 6
-        file = as_file(np.ascontiguousarray(np.rot90(picture("hook", seed))), format, exif=exif.tobytes())
+        file = as_file(
+            np.ascontiguousarray(np.rot90(picture("hook", seed) if pixels is None else pixels)),
+            format,
+            exif=exif.tobytes(),
+        )
         assert b"WGS-84" in file.getvalue()
         return file
 
@@ -116,8 +121,12 @@ def test_what_is_served_is_upright_and_says_nothing_of_where_the_phone_was(kit, 
     assert check["verdict"] == "use"
     depot.post("tester", f"tools/{hook}/test", result="passed", scan=located(2))
     depot.post("tester", f"tool-kinds/{kit.kinds['hook'].id}/good-photos", photos=located(3))
+    upload = depot.send("admin", "uploads", site=depot.site, file=located(4, street_photo()), checks="helmet").json()
+    audit_upload(upload["id"])
+    shown = depot.client("admin").get(f"/api/v1/violations/{depot.rows('violations')[0]['id']}/evidence/original/")
+    assert shown["Content-Type"] == "image/jpeg" and b"WGS-84" not in shown.content
     admin, served = records.signed_in(depot.people["admin"]), [f"/prechecks/{check['id']}/photos/1/"]
-    for event in as_events(Entry.objects.all()):
+    for event in as_events(Entry.objects.exclude(type="violation.opened")):
         served += [f"/api/v1/files/{event.position}/{file['role']}/" for file in event.body.get("evidence", ())]
     pictures = [response.content for response in map(admin.get, served) if response.status_code == 200]
     assert (len(served), len(pictures)) == (7, 4)
@@ -138,7 +147,9 @@ def test_a_check_sent_late_and_twice_counts_once_with_both_times(kit, depot):
     check = Precheck.objects.get()
     assert (check.occurred_at, check.valid_until, check.sent_late) == (then, then + timedelta(hours=12), True)
     assert not kit.check(hook, at=then - timedelta(days=1))["holds"]
-    assert Precheck.objects.get(id=kit.check(hook, at=then + timedelta(days=900))["id"]).occurred_at <= timezone.now()
+    assert depot.get(f"prechecks/{check.id}")["holds"]
+    assert answer(kit.check(hook, at=then + timedelta(days=900))) == ("retake", "clock")
+    assert not depot.get(f"prechecks/{check.id}")["holds"]
     refused(depot.send("mate", f"tools/{hook}/check", **kit.form(hook) | {"person": depot.id("holder")}), 403)
 
 
@@ -176,4 +187,16 @@ def test_a_full_disk_keeps_no_defect_off_the_record(kit, depot, monkeypatch):
     hook = kit.add("K-1")
     monkeypatch.setattr(folder, "RESERVED_BYTES", 2**62)
     refused(depot.send("holder", f"tools/{hook}/check", **kit.form(hook)), 503)
-    assert answer(kit.check(hook, no=[1])) == ("do_not_use", "answer")
+    slips = {"after": hook, "at": "some time", "note": "x" * 3000}
+    assert answer(kit.check(hook, no=[1], **slips)) == ("do_not_use", "answer")
+
+
+def test_a_doubt_that_is_judged_after_a_later_pass_goes_to_a_supervisor(compared_kit, depot, no_worker):
+    kit = compared_kit
+    first, second = (
+        kit.check(glove := kit.add("G-1", "glove"), photo_1=kit.photo("glove", harm="cut")),
+        kit.check(glove),
+    )
+    judge_tool(second["id"]), judge_tool(first["id"])
+    assert answer(depot.get(f"prechecks/{first['id']}")) == ("wait", "suspect_late")
+    assert answer(passed := depot.get(f"prechecks/{second['id']}"))[0] == "use" and not passed["holds"]
