@@ -64,6 +64,10 @@ def rope_stretches(data: Path, split: str, trials: int, each: int, random: Gener
 
 
 def _stretch(sample: Sample, damaged: bool, random: Generator) -> list[np.ndarray]:
+    return [sample.picture[top:bottom, left:right] for left, top, right, bottom in square_on(sample, damaged, random)]
+
+
+def square_on(sample: Sample, damaged: bool, random: Generator) -> np.ndarray:
     """A square on the rope that holds a whole labelled fault, or touches none. Some frames have no such square."""
     mask, boxes, size = rope_mask(sample), sample.pixel_boxes(*DAMAGE), sample.extent[:2]
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
@@ -73,4 +77,4 @@ def _stretch(sample: Sample, damaged: bool, random: Generator) -> list[np.ndarra
     squares = np.hstack([corners, corners + side])
     inner, outer = (squares + np.array([-1, -1, 1, 1]) * margin for margin in (-8, 4))
     fits = (inside(boxes, inner) > 0.99).any(0) if damaged else ~intersections(boxes, outer).any(0)
-    return [sample.picture[top:bottom, left:right] for left, top, right, bottom in squares[fits][:1]]
+    return squares[fits][:1]

@@ -12,6 +12,7 @@ from typing import Any
 import cv2
 import httpx
 import numpy as np
+from django.conf import settings
 from PIL import ExifTags, Image
 
 from benchmarks.timing import median_ms, print_table
@@ -23,7 +24,7 @@ from detection.tools.quality import fitted
 from sitewarden.home import open_home
 from tests.support.product import SHARED, serving
 
-SIZE, ROUNDS = (4032, 3024), 7
+SIZE, ROUNDS = (4032, 3024), 11
 
 
 def twelve_megapixels(pixels: np.ndarray, format: str, orientation: int = 6) -> bytes:
@@ -52,6 +53,7 @@ def answers(folder: Path, photos: dict[tuple[str, str], bytes]) -> None:
     from tests.support.depot import Depot
     from tests.support.kit import Kit, as_file, learn, picture
 
+    settings.ALLOWED_HOSTS.append("testserver")
     kit = Kit(depot := Depot(site_called(None)))
     good = {"photos": [as_file(picture("glove", seed)) for seed in range(10)]}
     assert (

@@ -22,6 +22,7 @@ UPRIGHT = dict(
         ["FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"], 2
     )
 )
+NEAR_ENOUGH = 1.03  # to a wanted size, for resampling to cost more than it gives
 MOST_PIXELS = 210_000_000
 Image.MAX_IMAGE_PIXELS = None  # MOST_PIXELS applies instead; Pillow's own limit refuses a 200-megapixel phone.
 
@@ -51,8 +52,10 @@ def read_picture(path: Path, *, longest_edge: int | None = None) -> Picture:
             # Not exif_transpose: it also rewrites the tags, and fails on those that cameras mistype.
             turn = UPRIGHT.get(image.getexif().get(ExifTags.Base.Orientation, 1))
             rgb = _as_rgb(image)
-            if longest_edge:
-                rgb.thumbnail((longest_edge, longest_edge), reducing_gap=1)
+            if longest_edge and max(rgb.size) >= 2 * longest_edge:
+                rgb = rgb.reduce(max(rgb.size) // longest_edge)
+            if longest_edge and max(rgb.size) > longest_edge * NEAR_ENOUGH:
+                rgb.thumbnail((longest_edge, longest_edge))
             return Picture(
                 np.asarray(rgb if turn is None else rgb.transpose(Image.Transpose[turn])), taken_at, media_type
             )

@@ -1,11 +1,14 @@
 import threading
+import time
 from collections.abc import Callable, Iterable
-from functools import partial
+from datetime import timedelta
 from typing import TypeVar
 from uuid import UUID
 
 from celery import shared_task
+from django.conf import settings
 from django.db import close_old_connections
+from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from compliance.errors import Refused
@@ -24,6 +27,7 @@ from workers.tools.judging import judge
 from workers.tools.learning import learn
 
 SomeJob = TypeVar("SomeJob", bound=Job)
+GIVE_WAY_EVERY_S, GIVE_WAY_FOR = 0.025, timedelta(seconds=3)
 _busy = threading.Lock()
 
 
@@ -70,6 +74,12 @@ def _run(kind: type[SomeJob], id: str, work: Callable[[SomeJob], None]) -> None:
             raise
 
 
+def _give_way() -> None:
+    """To a worker who stands waiting for a tool's answer. Priority alone does not, where two threads share a core."""
+    while Judging.undone().filter(created_at__gt=timezone.now() - GIVE_WAY_FOR).exists():
+        time.sleep(2 * GIVE_WAY_EVERY_S)
+
+
 def _audit(upload: Upload) -> None:
     request = Request(
         upload.site,
@@ -79,6 +89,15 @@ def _audit(upload: Upload) -> None:
         actor=upload.uploader_id,
         stored_as=upload.sha256,
     )
+    asked_at = 0.0
+
+    def progress(share: float) -> None:
+        nonlocal asked_at
+        upload.progress = share
+        if not settings.REDIS_URL and time.monotonic() - asked_at > GIVE_WAY_EVERY_S:
+            _give_way()
+            asked_at = time.monotonic()
+
     with evidence_store().as_file(upload.sha256) as path:
-        audits = audit_file(path, upload.name, request, partial(setattr, upload, "progress"))
+        audits = audit_file(path, upload.name, request, progress)
     upload.finish(audits=[str(audit.id) for audit in audits])

@@ -12,16 +12,17 @@ from detection.runtime.model import Model
 from detection.tools.quality import fitted
 
 DAMAGE_EDGE = 576
+DOUBTFUL = 0.12, 0.6
 
 
 def _both_ways_up(network: Network, pixels: np.ndarray) -> Candidates:
-    """Damage has no edge, and two opinions of its box are steadier than one."""
+    """Where its best find is in doubt, the photo gets a second opinion, upside down."""
     small = fitted(pixels, DAMAGE_EDGE)
-    first, second = (
-        find_candidates(network, view, DAMAGE_EDGE, FAINTEST, DAMAGE_PARTS)["damage"]
-        for view in (small, cv2.flip(small, -1))
-    )
-    size = np.tile(small.shape[1::-1], 2)
+    size, scale = np.tile(small.shape[1::-1], 2), np.tile(np.divide(pixels.shape[1::-1], small.shape[1::-1]), 2)
+    first = find_candidates(network, small, DAMAGE_EDGE, FAINTEST, DAMAGE_PARTS)["damage"]
+    if not DOUBTFUL[0] < first.scores.max(initial=0) < DOUBTFUL[1]:
+        return Candidates(first.boxes * scale, first.scores)
+    second = find_candidates(network, cv2.flip(small, -1), DAMAGE_EDGE, FAINTEST, DAMAGE_PARTS)["damage"]
     boxes, scores = (
         np.vstack([first.boxes, size - second.boxes[:, [2, 3, 0, 1]]]),
         np.vstack([first.scores, second.scores]),
@@ -29,7 +30,7 @@ def _both_ways_up(network: Network, pixels: np.ndarray) -> Candidates:
     kept, _ = merge_overlapping(boxes, scores.max(1), OVERLAP["damage"])
     agreeing = (iou(boxes[kept], boxes) > OVERLAP["damage"]).astype(float)
     votes = agreeing * scores.max(1)
-    merged = votes @ boxes / votes.sum(1, keepdims=True) * np.tile(pixels.shape[1::-1], 2) / size
+    merged = votes @ boxes / votes.sum(1, keepdims=True) * scale
     return Candidates(merged, agreeing @ scores / np.maximum(2, agreeing.sum(1, keepdims=True)))
 
 

@@ -1,5 +1,6 @@
 """Reads a pre-check's photos. Someone is waiting, so nothing else shares its queue."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
@@ -26,6 +27,7 @@ from workers.teaching.eyes import unpacked
 
 EDGE = 1000  # a quarter of a 12-megapixel photo
 KEPT_LOADED, MOST_MARKS = 8, 20
+_storing = ThreadPoolExecutor(1)
 UNREADABLE = {"fault": "unreadable", "damage": [], "judged": False, "fingerprint": "", "score": None}
 
 
@@ -39,6 +41,10 @@ def _eyes(kind: ToolKind) -> tuple[Model | None, References | None]:
     return load_model(folder) if kind.detects else None, _references(
         kind.references["sha256"]
     ) if kind.references else None
+
+
+def _keep(pixels: np.ndarray) -> str:
+    return evidence_store().put(jpeg(pixels))
 
 
 def warm_up() -> None:
@@ -65,6 +71,7 @@ def judge(job: Judging) -> None:
         except BadInput:
             readings[view] = UNREADABLE
             continue
+        copies = {"photo": _storing.submit(_keep, seen.pixels)}  # while the model looks
         fingerprint = quality.fingerprint(seen.grey)
         reused = sha256 in used or quality.is_among(fingerprint, known)
         known.append(fingerprint)
@@ -72,10 +79,10 @@ def judge(job: Judging) -> None:
             "fault": seen.obstacle or ("reused" if reused else ""),
             "fingerprint": fingerprint,
         }
-        copies = {"photo": seen.pixels} | ({"marked": marked(seen)} if seen.damage else {})
+        copies |= {"marked": _storing.submit(_keep, marked(seen))} if seen.damage else {}
         evidence += [
-            {"role": f"{role}-{view}", "sha256": store.put(jpeg(pixels)), "media_type": "image/jpeg"}
-            for role, pixels in copies.items()
+            {"role": f"{role}-{view}", "sha256": kept.result(), "media_type": "image/jpeg"}
+            for role, kept in copies.items()
         ]
     used_models = {
         "model_sha256": model_hash(model.folder) if model else None,
