@@ -41,10 +41,13 @@ def add_tools(depot: Depot, samples: Path) -> None:
     by: dict[str, Any] = {"actor": people["manager"].id}
     with happening_at(timezone.now() - timedelta(days=2)):
         kinds = add_starting_kinds(site=site, **by)
-        days = {"first_day": site.today - timedelta(days=2), "last_day": site.today + timedelta(days=365)}
+        days: dict[str, Any] = {
+            "first_day": site.today - timedelta(days=2),
+            "last_day": site.today + timedelta(days=365),
+        }
         authorise(site=site, person=people["supervisor"], duty=Duty.RELEASE_TOOLS, **days, **by)
         for tag, kind, holder, tested in TOOLS:
-            details = {
+            details: dict[str, Any] = {
                 "kind": kinds[kind],
                 "holder": people[holder],
                 "voltage_class": "2" * (kind in ("glove", "boot")),
