@@ -19,7 +19,7 @@ def judge(pixels, check="helmet", model=None):
 
 
 def test_every_check_has_a_rule():
-    assert all_checks().keys() == CHECKS.keys()
+    assert all_checks().keys() == CHECKS.keys() | {"tool"}  # which judges a phone's photo, at no place
 
 
 @pytest.mark.parametrize("check", ["helmet", "vest"])

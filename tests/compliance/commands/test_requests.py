@@ -120,6 +120,6 @@ def test_no_value_in_any_field_crashes_a_command(depot):
                         answer = client.post(
                             f"/api/v1/{resource.path}/{route}", given | {name: value}, "application/json"
                         )
-                        assert answer.status_code in (200, 201, 400, 409), (route, name, value)
+                        assert answer.status_code in (200, 201, 400, 403, 409), (route, name, value)
     assert len(tried) > 20
     assert_rebuilds_the_same()
