@@ -49,6 +49,8 @@ def _beyond(rows: QuerySet[Any], position: int | None, side: str) -> list[Any]:
 def page_of(rows: QuerySet[Any], request: HttpRequest) -> Page:
     """Newest first, from a row's position: a deep page costs the same as the first, and new rows do not shift it."""
     before, after = position_in(request, "before"), position_in(request, "after")
+    if "oldest" in request.GET and len(found := _beyond(rows, None, "gt")) > PAGE_SIZE:
+        return Page(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].position, None)
     if after is not None and len(found := _beyond(rows, after, "gt")) > PAGE_SIZE:
         return Page(found[:PAGE_SIZE][::-1], found[PAGE_SIZE - 1].position, found[0].position)
     found = _beyond(rows, before, "lt")

@@ -1,15 +1,24 @@
 """What all API routes share."""
 
+import re
 from typing import Any
 
 from django.forms import BaseForm
+from django.http import HttpResponse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
 from rest_framework import negotiation, pagination, serializers, views
 from rest_framework.response import Response
 
 from compliance.errors import Conflict, Refused
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
+from compliance.ledger.models import Removal
 from compliance.pages import time_order_of
 
+NO_PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="300"><rect width="480" height="300" fill="#14202e"/>'
+    '<text x="240" y="156" fill="#d5deea" font-family="sans-serif" font-size="22" text-anchor="middle">{}</text></svg>'
+)
 STATUSES = {Conflict: 409, Refused: 400, EvidenceDamaged: 410, StoreUnavailable: 503}
 
 
@@ -23,7 +32,13 @@ class NewestFirst(pagination.CursorPagination):
         return queryset.query.order_by if time_order_of(queryset) else super().get_ordering(request, queryset, view)
 
 
-def explain(error: Exception, context: dict[str, Any]) -> Response | None:
+def explain(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
+    if isinstance(error, EvidenceDamaged):
+        removed = Removal.objects.filter(sha256__in=re.findall("[0-9a-f]{64}", str(error))).exists()
+        error = EvidenceDamaged(_("Removed after its retention time")) if removed else error
+        if context["request"].headers.get("Sec-Fetch-Dest") == "image":
+            words = error if removed else _("Picture missing")
+            return HttpResponse(format_html(NO_PICTURE, words), "image/svg+xml", 410)
     if status := STATUSES.get(type(error)):
         return Response({"detail": str(error)}, status)
     if isinstance(error, RecursionError):

@@ -87,22 +87,27 @@ def close_up(episode: Episode) -> bytes:
 
 
 def clip(episode: Episode) -> bytes:
-    """The judged frames around the best one, as H.264 that any browser plays."""
-    height, width = episode.clip[0].pixels.shape[:2]
-    output, tick = io.BytesIO(), Fraction(1, 1000)
+    """The judged frames around the best one."""
+    (height, width), trail, frames = episode.clip[0].pixels.shape[:2], episode.trail(), []
+    for frame in episode.clip:
+        frames.append(Frame(frame.time, cv2.resize(frame.pixels, (width, height))))
+        nearest = trail.nearest(frame.time)
+        if abs(nearest.time - frame.time) < 0.3:
+            outline(frames[-1].pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
+    return encoded(frames)
+
+
+def encoded(frames: list[Frame]) -> bytes:
+    """As H.264 that any browser plays."""
+    output, tick, stamp = io.BytesIO(), Fraction(1, 1000), -1
     with av.open(output, "w", format="mp4") as container:
         stream = container.add_stream("libx264", rate=5, options={"preset": "superfast", "crf": "26", "bf": "0"})
         assert isinstance(stream, av.VideoStream)
-        stream.width, stream.height, stream.pix_fmt = width, height, "yuv420p"
+        (stream.height, stream.width), stream.pix_fmt = frames[0].pixels.shape[:2], "yuv420p"
         stream.codec_context.time_base, stream.codec_context.thread_count = tick, 1
-        stamp, trail = -1, episode.trail()
-        for frame in episode.clip:
-            pixels: np.ndarray = cv2.resize(frame.pixels, (width, height))
-            nearest = trail.nearest(frame.time)
-            if abs(nearest.time - frame.time) < 0.3:
-                outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
-            picture = av.VideoFrame.from_ndarray(pixels, "rgb24")
-            stamp = max(stamp + 1, round((frame.time - episode.clip[0].time) / tick))
+        for frame in frames:
+            picture = av.VideoFrame.from_ndarray(frame.pixels, "rgb24")
+            stamp = max(stamp + 1, round((frame.time - frames[0].time) / tick))
             picture.pts, picture.time_base = stamp, tick
             container.mux(stream.encode(picture))
         container.mux(stream.encode())

@@ -25,6 +25,7 @@ from detection.wiring import wire_region, with_ends
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
 FAINTEST_HEAD = 0.04
+LIKELY = 0.2
 SURE_HEAD = 0.35
 PERSON_SUPPORT = 0.45  # how far finding someone vouches for their having a head and a torso
 
@@ -139,6 +140,11 @@ class Scene:
         heads, people = self.candidates["head"], self.candidates["person"]
         guessed = [guess_head(box) for box in (*known_people, *people.boxes[people.scores[:, 0] > FAINTEST_PERSON])]
         return np.vstack([heads.boxes[heads.scores.sum(1) > FAINTEST_HEAD], *guessed])
+
+    def shows_somebody(self) -> bool:
+        """Seen close, a boot is like a head and a glove like a person, but neither is like both."""
+        heads, people = self.candidates["head"].scores.sum(1), self.candidates["person"].scores[:, 0]
+        return bool(min(heads.max(initial=0), people.max(initial=0)) > LIKELY)
 
     def parts(self, part: str) -> Parts:
         if part not in self._parts:

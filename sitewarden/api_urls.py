@@ -8,12 +8,14 @@ from compliance.alerts import api as alerts
 from compliance.bays import api as bays
 from compliance.checklists import api as checklists
 from compliance.commands.api import Records
+from compliance.custody import api as custody
 from compliance.dashboard import api as dashboard
 from compliance.imports.api import Import
 from compliance.imports.views import IMPORTERS
 from compliance.permits import api as permits
 from compliance.phone import api as phone
 from compliance.places import api as places
+from compliance.reports import api as reports
 from compliance.sites import api as sites
 from compliance.teaching import api as teaching
 from compliance.tools import api as tools
@@ -26,6 +28,7 @@ RECORDS: list[type[Records]] = [
     *(bays.Bays, bays.Sessions, bays.Vehicles, checklists.Checklists, checklists.Inspections),
     *(alerts.Alerts, alerts.Routes, alerts.Shelves, teaching.Teachings, teaching.Frames, teaching.Models),
     *(tools.ToolKinds, tools.Examples, tools.Tools, tools.Prechecks),
+    *(reports.Exports, reports.Schedules, custody.Witnesses, custody.Incidents, custody.Retentions),
 ]
 
 router = SimpleRouter()
@@ -40,6 +43,8 @@ router.register("grants", accounts.Grants, "api-grant")
 
 urlpatterns = [
     path("schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
+    path("report/", reports.Figures.as_view(), name="api-report"),
+    path("insight/", reports.Charts.as_view(), name="api-insight"),
     path("phone/", phone.Satchel.as_view(), name="api-phone"),
     path("phone/tag/", phone.FindTool.as_view(), name="api-phone-tag"),
     path("files/<int:position>/<slug:role>/", dashboard.Files.as_view(), name="api-file"),

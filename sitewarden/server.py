@@ -49,9 +49,8 @@ def run(listener: socket.socket, open_at: str | None = None, certificate: Path |
         stack.enter_context(on_duty())
         if settings.REDIS_URL:  # workers elsewhere have no key, so what they append is signed here
             stack.enter_context(repeating(checkpoints.sign_present, 5))
-        else:
-            for name in JOBS:
-                stack.enter_context(own_worker(name))
+        for name in ["reports"] if settings.REDIS_URL else JOBS:  # a bundle is signed, so it is made where the key is
+            stack.enter_context(own_worker(name))
         if open_at:
             threading.Thread(target=webbrowser.open, args=[open_at], daemon=True).start()
         uvicorn.Server(config).run([listener])

@@ -100,6 +100,8 @@ INSTALLED_APPS = [
     "compliance.uploads",
     "compliance.teaching",
     "compliance.tools",
+    "compliance.custody",
+    "compliance.reports",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",

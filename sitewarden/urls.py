@@ -19,6 +19,8 @@ from compliance.checklists import views as checklists
 from compliance.checklists.commands import INSPECTIONS
 from compliance.checklists.filters import InspectionFilter
 from compliance.commands.pages import command_paths, list_path, settings_path
+from compliance.custody import views as custody
+from compliance.custody.commands import INCIDENTS
 from compliance.dashboard import views as dashboard
 from compliance.imports.views import IMPORTERS, import_page
 from compliance.permits import views as permits
@@ -28,8 +30,10 @@ from compliance.permits.kind_commands import KINDS
 from compliance.phone import views as phone
 from compliance.places import views as places
 from compliance.places.commands import CAMERAS, PLACES, SHIFTS
+from compliance.reports import views as reports
+from compliance.reports.commands import EXPORTS, SCHEDULES
 from compliance.sites import views as sites
-from compliance.sites.filters import ByName, SiteAndDays
+from compliance.sites.filters import ByName, BySite, SiteAndDays
 from compliance.teaching import views as teaching
 from compliance.teaching.commands import FRAMES, TEACHINGS
 from compliance.teaching.filters import FrameFilter, TeachingFilter
@@ -97,6 +101,16 @@ urlpatterns = [
     path("phone/manifest.json", phone.manifest, name="phone-manifest"),
     path("phone/trust/", phone.trust, name="phone-trust"),
     path("offline.js", phone.service_worker, name="phone-offline"),
+    path("reports/", reports.report, name="report"),
+    path("reports/verifying/", reports.verifying, name="verifying"),
+    path("insight/", reports.insight, name="insight"),
+    list_path(EXPORTS, SiteAndDays, "reports/exports.html", title=_("Exports")),
+    path("exports/<uuid:id>/", reports.export, name="export"),
+    settings_path(SCHEDULES, ByName, _("Scheduled reports")),
+    list_path(INCIDENTS, BySite, "custody/incidents.html", title=_("Incidents and holds")),
+    path("incidents/<uuid:id>/", reports.incident, name="incident"),
+    path("witnesses/", custody.witnesses, name="witness-list"),
+    path("privacy/", custody.privacy, name="privacy"),
     path("crew/", crew.crew_list, name="member-list"),
     path("crew/<uuid:id>/", crew.member, name="member"),
     path("enrol/<slug:secret>", crew.enrol, name="enrol"),

@@ -8,34 +8,40 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from uuid import UUID
 
 from django.conf import settings
 from django.utils import timezone
 
 from compliance.jobs import DOORBELLS, Job
+from compliance.reports.models import Exporting
 from compliance.teaching.models import Chore
 from compliance.tools.models import Judging, Lesson, ToolKind
 from compliance.uploads.models import Upload
 from workers.repeat import repeating
 
-JOBS: dict[str, list[type[Job]]] = {"tools": [Judging], "uploads": [Upload], "teaching": [Chore, Lesson]}
-NICENESS = {"tools": 0, "uploads": 15, "teaching": 19}  # someone stands waiting for a tool's answer
+JOBS: dict[str, list[type[Job]]] = {
+    "tools": [Judging],
+    "uploads": [Upload],
+    "teaching": [Chore, Lesson],
+    "reports": [Exporting],
+}
+NICENESS = {"tools": 0, "uploads": 15, "teaching": 19, "reports": 15}  # someone stands waiting for a tool's answer
 KEPT_WARM = timedelta(minutes=2)
 
 
-def _teaching_lately() -> bool:
+def _lately(name: str) -> bool:
     since = timezone.now() - KEPT_WARM
-    return any(
-        kind.undone().exists() or kind._default_manager.filter(due_at__gt=since).exists() for kind in JOBS["teaching"]
-    )
+    return any(kind.undone().exists() or kind._default_manager.filter(due_at__gt=since).exists() for kind in JOBS[name])
 
 
 # Apart, so that none holds up another; and only while needed, since training keeps gigabytes.
 NEEDED: dict[str, Callable[[], bool]] = {
     "tools": lambda: ToolKind.objects.exists(),
     "uploads": lambda: True,
-    "teaching": _teaching_lately,
+    "teaching": partial(_lately, "teaching"),
+    "reports": partial(_lately, "reports"),
 }
 
 
@@ -86,7 +92,7 @@ def work(*, only: str | None, embedded: bool) -> None:
     if embedded:
         threading.Thread(target=follow_server, daemon=True).start()
     warnings.filterwarnings("ignore", "You're running the worker with superuser")  # about pickle, which is off
-    kinds = [kind for name, some in JOBS.items() if only in (name, None) for kind in some]
+    kinds = [kind for name, some in JOBS.items() if only == name or (not only and name != "reports") for kind in some]
     if Upload in kinds:
         load_model()
     if Judging in kinds:

@@ -245,7 +245,7 @@ def new_page(chromium):
     from playwright.sync_api import expect
 
     expect.set_options(timeout=30_000)
-    faults, ours = [], ("http://127.0.0.1:", "data:")
+    faults, ours = [], ("http://127.0.0.1:", "data:", "file:")
 
     def new_page(**options):
         page = contexts.enter_context(chromium.new_context(locale="en", **options)).new_page()

@@ -199,4 +199,5 @@ class CheckRun:
             blurred=self._blurred(episode) if alert and alert not in self._alerted else None,
             advisory=self.advisory,
             measured={"angles": angles, "limits": requirement.limits} if angles else None,
+            frame=list(episode.frame.shape[1::-1]),
         )

@@ -12,7 +12,10 @@ from compliance.actions.services import note_overdue
 from compliance.alerts.delivery import due_lanes, send_due
 from compliance.bays.watching import note_overruns, note_silent_monitors
 from compliance.checklists.schedule import note_missed
+from compliance.custody.retention import apply_retention
+from compliance.custody.witnesses import send_checkpoints
 from compliance.permits.stopping import expire_due
+from compliance.reports.duties import drop_old_files, mail_scheduled, request_scheduled
 from compliance.tools.misuse import note_lapses
 from compliance.tools.reminders import remind_of_tests
 from workers.repeat import repeating
@@ -51,6 +54,11 @@ def on_duty() -> Iterator[None]:
             (remind_of_tests, 60),
             (note_overdue, 60),
             (note_missed, 60),
+            (send_checkpoints, 2),
+            (request_scheduled, 60),
+            (mail_scheduled, 5),
+            (drop_old_files, 60),
+            (apply_retention, 1800),
         ):
             stack.enter_context(repeating(duty, every_s))
         yield

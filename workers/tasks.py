@@ -16,12 +16,14 @@ from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
 from compliance.jobs import Job
 from compliance.places.checks import checks_named
+from compliance.reports.models import Exporting
 from compliance.teaching.models import Chore
 from compliance.tools.models import Judging, Lesson
 from compliance.uploads.models import Upload
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
 from workers.repeat import repeating
+from workers.reports.job import export_for
 from workers.teaching.chores import do_chore
 from workers.tools.judging import judge
 from workers.tools.learning import learn
@@ -55,6 +57,11 @@ def judge_tool(precheck_id: str) -> None:
 @shared_task(name=Lesson.TASK)
 def learn_tool(lesson_id: str) -> None:
     _run(Lesson, lesson_id, learn)
+
+
+@shared_task(name=Exporting.TASK)
+def export(export_id: str) -> None:
+    _run(Exporting, export_id, export_for)
 
 
 def _run(kind: type[SomeJob], id: str, work: Callable[[SomeJob], None]) -> None:

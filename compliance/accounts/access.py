@@ -1,6 +1,7 @@
 """Who may do what, and where. Pages, the API and the live feed all ask here."""
 
 from collections.abc import Callable
+from datetime import date
 from enum import StrEnum, auto
 from functools import wraps
 from typing import Any, TypeVar
@@ -31,16 +32,17 @@ class Can(StrEnum):
     CONFIGURE = auto()
     SIGNAL = auto()  # speak as a ground monitor, terminal system or camera
     RECORD_STEPS = auto()
+    EXPORT = auto()
 
 
 _WORKING = {Can.SEE_BAYS, Can.SEE_WORK, Can.WORK, Can.RECORD_STEPS}
 _SUPERVISING = _WORKING | {Can.VIEW, Can.UPLOAD, Can.SUPERVISE}
 POWERS: dict[str, set[Can]] = {
     Role.ADMINISTRATOR: set(Can),
-    Role.MANAGER: _SUPERVISING | {Can.REVIEW, Can.READ_TRAIL, Can.CONFIGURE},
+    Role.MANAGER: _SUPERVISING | {Can.REVIEW, Can.READ_TRAIL, Can.CONFIGURE, Can.EXPORT},
     Role.SUPERVISOR: _SUPERVISING,
     Role.WORKER: _WORKING,
-    Role.REGULATOR: {Can.VIEW, Can.READ_TRAIL, Can.SEE_BAYS, Can.SEE_WORK},
+    Role.REGULATOR: {Can.VIEW, Can.READ_TRAIL, Can.SEE_BAYS, Can.SEE_WORK, Can.EXPORT},
     Role.EQUIPMENT: {Can.SEE_BAYS, Can.SIGNAL, Can.RECORD_STEPS},
 }
 
@@ -49,12 +51,23 @@ class Access:
     def __init__(self, person: UUID | None) -> None:
         self.person = person
         self.as_of = ledger_size() if person else 0  # read before a page's data, so its live feed leaves no gap
-        self.grants = (
-            list(Grant.objects.filter(person=person, active=True).select_related("site", "person")) if person else []
+        held = Grant.objects.filter(person=person, active=True).select_related("site", "person") if person else ()
+        self.grants = [grant for grant in held if not grant.expired]
+
+    def _giving(self, power: Can) -> list[Grant]:
+        return [grant for grant in self.grants if power in ({Can.EXPORT} if grant.expires_at else POWERS[grant.role])]
+
+    def export_grants(self, site: UUID) -> list[Grant]:
+        return [grant for grant in self._giving(Can.EXPORT) if grant.site_id in (site, None)]
+
+    def may_export(self, site: UUID, first_day: date, last_day: date, *, originals: bool = False) -> bool:
+        return any(
+            grant.covers(first_day, last_day) and (not originals or grant.originals or grant.role != Role.REGULATOR)
+            for grant in self.export_grants(site)
         )
 
     def _places(self, power: Can) -> set[UUID | None]:
-        return {grant.site_id for grant in self.grants if power in POWERS[grant.role]}
+        return {grant.site_id for grant in self._giving(power)}
 
     def anywhere(self, power: Can) -> bool:
         return bool(self._places(power))

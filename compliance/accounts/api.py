@@ -1,5 +1,7 @@
+from datetime import date
 from typing import Any
 
+from django.core.validators import MaxValueValidator
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -29,6 +31,10 @@ class PersonSerializer(serializers.ModelSerializer[Person]):
 class RoleAtSite(serializers.Serializer[Any]):
     role = serializers.ChoiceField(Role.choices)
     site = serializers.UUIDField(source="site_id", allow_null=True, help_text="null for all sites")
+    first_day = serializers.DateField(required=False, help_text="With the next two, limits a regulator to reports.")
+    last_day = serializers.DateField(required=False)
+    until = serializers.DateField(required=False, write_only=True, validators=[MaxValueValidator(date(2999, 1, 1))])
+    originals = serializers.BooleanField(required=False)
 
 
 class NewPersonSerializer(RoleAtSite):
@@ -40,6 +46,7 @@ class NewPersonSerializer(RoleAtSite):
 class GrantSerializer(RoleAtSite):
     id = serializers.UUIDField(read_only=True)
     person = serializers.UUIDField(source="person_id")
+    expires_at = serializers.DateTimeField(read_only=True, allow_null=True)
 
 
 def _administered_site(access: Access, values: dict[str, Any]) -> Site | None:
@@ -59,7 +66,8 @@ class People(viewsets.ReadOnlyModelViewSet[Person]):
     def create(self, request: Request) -> Response:
         access, values = access_of(request), validated(NewPersonSerializer, request.data)
         site = _administered_site(access, values)
-        account = services.add_person(**values, site=site, actor=access.person)
+        limits = services.limits_from(values, site)
+        account = services.add_person(**values, limits=limits, site=site, actor=access.person)
         return Response(PersonSerializer(Person.objects.get(id=account.id)).data, 201)
 
 
@@ -75,7 +83,8 @@ class Grants(mixins.CreateModelMixin, mixins.DestroyModelMixin, viewsets.ReadOnl
         access, values = access_of(self.request), dict(serializer.validated_data)
         site = _administered_site(access, values)
         person = get_object_or_404(administered_people(access), id=values["person_id"])
-        serializer.instance = services.grant_role(person=person.id, role=values["role"], site=site, actor=access.person)
+        given = {"role": values["role"], "site": site, "limits": services.limits_from(values, site)}
+        serializer.instance = services.grant_role(person=person.id, **given, actor=access.person)
 
     def perform_destroy(self, instance: Any) -> None:
         services.revoke_role(grant=instance, actor=access_of(self.request).person)

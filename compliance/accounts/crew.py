@@ -27,7 +27,12 @@ def joining(site: Site, role: str, details: dict[str, str], actor: UUID | None) 
     if outsider:
         return [added], []
     granted = NewEvent(
-        events.ROLE_GRANTED, uuid4(), plain({"person": person, "role": role}), None, site.id, actor=actor
+        events.ROLE_GRANTED,
+        uuid4(),
+        plain({"person": person, "role": role, "limits": None}),
+        None,
+        site.id,
+        actor=actor,
     )
     return [added, granted], [
         Account(id=person, username=f"worker-{secrets.token_hex(5)}", password=make_password(None))

@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Access, Can
 from compliance.accounts.models import Account, Person, Role
-from compliance.accounts.services import setup_code
+from compliance.accounts.services import limits_from, setup_code
 from compliance.accounts.signing import prove
-from compliance.commands.fields import as_invalid
+from compliance.commands.fields import Day, Tick, as_invalid
 from compliance.sites.forms import zone_field
 from compliance.sites.models import Site
 from compliance.text import LONGEST_NAME
@@ -51,6 +51,10 @@ class GrantForm(forms.Form):
         ),
     )
     site = forms.ModelChoiceField(Site.objects.none(), label=_("Site"))
+    first_day = Day(_("Reports from"), required=False)
+    last_day = Day(_("Reports to"), required=False)
+    until = Day(_("Access ends after"), required=False)
+    originals = Tick(_("May ask for pictures without blurring"))
 
     def __init__(self, access: Access, data: Any) -> None:
         super().__init__(data)
@@ -62,6 +66,13 @@ class GrantForm(forms.Form):
             empty_label=_("All sites") if everywhere else None,
             initial=sites.first(),
         )
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("role") == Role.REGULATOR and not self.errors and not self.cleaned_data["until"]:
+            self.add_error("until", _("A regulator's access needs its days and its end."))
+        if not self.errors:
+            with as_invalid():
+                self.cleaned_data["limits"] = limits_from(self.cleaned_data, self.cleaned_data["site"])
 
 
 class PersonForm(GrantForm, NamesForm):

@@ -1,10 +1,11 @@
-from datetime import date
+from datetime import date, datetime
 from typing import ClassVar
 from uuid import UUID, uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts import events
@@ -73,10 +74,25 @@ class Grant(Projection):
     site = link("sites.Site", null=True)
     role = models.TextField(choices=Role)
     active = models.BooleanField()
+    # A regulator's limits. With them, the role gives reports of those days and nothing else.
+    first_day = models.DateField(null=True)
+    last_day = models.DateField(null=True)
+    expires_at = models.DateTimeField(null=True)
+    originals = models.BooleanField(default=False)
 
     def apply(self, event: Event) -> None:
         self.person_id, self.role = UUID(event.body["person"]), event.body["role"]
         self.site_id, self.active = event.site, event.type is events.ROLE_GRANTED
+        if limits := event.body.get("limits"):
+            self.first_day, self.last_day = (date.fromisoformat(limits[name]) for name in ("first_day", "last_day"))
+            self.expires_at, self.originals = datetime.fromisoformat(limits["expires_at"]), limits["originals"]
+
+    @property
+    def expired(self) -> bool:
+        return bool(self.expires_at and self.expires_at <= timezone.now())
+
+    def covers(self, first_day: date, last_day: date) -> bool:
+        return (self.first_day or first_day) <= first_day and last_day <= (self.last_day or last_day)
 
     def about(self, event: Event) -> list[object]:
         return [self.person, self.get_role_display()]

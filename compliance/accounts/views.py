@@ -9,6 +9,7 @@ from django.contrib.auth.views import LoginView
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from compliance.accounts import services, signing
@@ -18,6 +19,7 @@ from compliance.accounts.models import Account
 from compliance.accounts.selectors import administered_grants, administered_people, may_reset_password
 from compliance.errors import Refused
 from compliance.pages import page_of, refusal_shown_on
+from compliance.sites.models import Site
 
 
 class SignIn(LoginView):
@@ -36,7 +38,7 @@ def setup(request: HttpRequest) -> HttpResponse:
         del form.cleaned_data["code"]
         with refusal_shown_on(form):
             login(request, services.set_up(**form.cleaned_data))
-            return redirect("dashboard")
+            return redirect(reverse("witness-new", query={"first": 1, "site": Site.objects.values_list("id")[0][0]}))
     return render(request, "accounts/setup.html", {"form": form})
 
 

@@ -42,7 +42,13 @@ def open_action(
     refs = violation.refs if violation else [inspection.permit_id, inspection.session_id] if inspection else []
     with writing() as ledger:
         event = NewEvent(
-            models.OPENED, uuid4(), body, {"task": task}, site.id, [id for id in (*refs, place_id) if id], actor
+            models.OPENED,
+            uuid4(),
+            body,
+            {"task": task},
+            site.id,
+            [id for id in (*refs, place_id, cause and cause.id) if id],
+            actor,
         )
         return Action.objects.get(id=ledger.append(event).subject)
 

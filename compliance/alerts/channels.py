@@ -18,7 +18,7 @@ from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from compliance.alerts.messages import Message
+from compliance.alerts.messages import Letter, Message
 from compliance.alerts.models import Address, Channel
 from compliance.errors import Refused
 
@@ -67,13 +67,13 @@ def _chat(address: str) -> Any:
     return service
 
 
-def _email(message: Message, address: Address) -> str:
+def send_email(message: Message | Letter, address: Address) -> str:
     if not settings.EMAIL_HOST:
         raise NotDelivered(gettext_noop("EMAIL_URL is not set"))
     headers = {"Message-ID": f"<{message.id}@sitewarden>", "Auto-Submitted": "auto-generated"}
     mail: Any = EmailMessage(message.title, message.text, to=address.target.split(","), headers=headers)
-    for alert, picture in message.pictures.items():
-        mail.attach(f"{alert}.jpg", picture, "image/jpeg")
+    for attachment in message.attachments:
+        mail.attach(*attachment)
     sender, *recipients = (sanitize_address(one, "utf-8") for one in (mail.from_email, *mail.to))
     try:
         with mail.get_connection() as server:
@@ -86,13 +86,11 @@ def _email(message: Message, address: Address) -> str:
     return ", ".join(refused)
 
 
-def _webhook(message: Message, address: Address) -> None:
+def send_webhook(message: Message | Letter, address: Address) -> None:
     """Signed as Standard Webhooks describes."""
     import requests
 
-    pictures = {alert: b64encode(picture).decode() for alert, picture in message.pictures.items()}
-    alerts = [message.facts(alert) | {"picture_jpeg": pictures.get(alert.id)} for alert in message.alerts]
-    body = json.dumps({"id": str(message.id), "escalation": message.escalation, "alerts": alerts}).encode()
+    body = json.dumps({"id": str(message.id), **message.payload}).encode()
     sent_at, key = str(int(time.time())), b64decode(address.signing_secret.removeprefix("whsec_"))
     signature = b64encode(hmac.digest(key, f"{message.id}.{sent_at}.".encode() + body, "sha256")).decode()
     headers = {"webhook-id": str(message.id), "webhook-timestamp": sent_at, "webhook-signature": f"v1,{signature}"}
@@ -124,7 +122,7 @@ def _apprise(message: Message, address: Address) -> None:
 
 # Each gives the recipients, if any, that were refused for good while others were reached.
 SENDERS: dict[str, Callable[[Message, Address], str | None]] = {
-    Channel.EMAIL: _email,
-    Channel.WEBHOOK: _webhook,
+    Channel.EMAIL: send_email,
+    Channel.WEBHOOK: send_webhook,
     Channel.CHAT: _apprise,
 }

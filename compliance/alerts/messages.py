@@ -1,5 +1,6 @@
 """What one message says, in the present language."""
 
+from base64 import b64encode
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,17 @@ from compliance.evidence.store import evidence_store
 from compliance.ledger.events import plain
 
 MOST_PICTURES = 4
+
+
+@dataclass(frozen=True)
+class Letter:
+    """Anything other than alerts, for the same channels."""
+
+    id: UUID
+    title: str
+    text: str
+    attachments: list[tuple[str, bytes, str]]
+    payload: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,16 @@ class Message:
             with suppress(StoreUnavailable, EvidenceDamaged):
                 found[alert.id] = evidence_store().read(alert.picture_sha256)
         return found
+
+    @property
+    def attachments(self) -> list[tuple[str, bytes, str]]:
+        return [(f"{alert}.jpg", picture, "image/jpeg") for alert, picture in self.pictures.items()]
+
+    @property
+    def payload(self) -> dict[str, Any]:
+        pictures = {alert: b64encode(picture).decode() for alert, picture in self.pictures.items()}
+        alerts = [self.facts(alert) | {"picture_jpeg": pictures.get(alert.id)} for alert in self.alerts]
+        return {"escalation": self.escalation, "alerts": alerts}
 
     def facts(self, alert: Alert) -> dict[str, Any]:
         named = {name: getattr(alert, name) for name in ("site", "place", "camera")}

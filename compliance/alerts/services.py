@@ -20,9 +20,9 @@ from compliance.ledger.projection import Projection
 from compliance.ledger.writer import writing
 from compliance.places.checks import Severity
 from compliance.sites.models import Camera
+from verifier.scope import LONGEST_SHELVING
 
 PERSONAL_MAIL = UUID(int=0)  # one lane, since it all goes through one mail server
-LONGEST_SHELVING = timedelta(days=7)
 
 
 def routes_for(site: UUID, severity: str) -> QuerySet[Route]:
@@ -93,13 +93,18 @@ def acknowledge(*, alert: Alert, actor: UUID | None) -> Alert:
         return alert.reread()
 
 
+def keep_address(id: UUID, address: str) -> bool:
+    """Whether it is new. An empty one keeps the present one."""
+    present = Address.objects.filter(route=id).first()
+    if is_new := bool(address) and not (present and present.target == address):
+        secret = present.signing_secret if present else f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
+        Address(id, address, secret).save()
+    return is_new
+
+
 def save_route(*, route: Route, address: str = "", actor: UUID | None = None, **changes: Any) -> Route:
-    """An empty address keeps the present one."""
     with writing():
-        present = Address.objects.filter(route=route.id).first()
-        if address and not (present and present.target == address):
-            secret = present.signing_secret if present else f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
-            Address(route.id, address, secret).save()
+        if keep_address(route.id, address):
             changes["address_changes"] = route.address_changes + 1
             Delivery.objects.filter(lane=route.id, due_at__isnull=False).exclude(error="").update(due_at=timezone.now())
         route = route.edit(**changes, actor=actor)

@@ -81,7 +81,7 @@ class Records(viewsets.ReadOnlyModelViewSet[Any]):
         if id:
             site, subject = self.resource.find(access, command, id)
         elif isinstance(named := given.pop("site", None), str):
-            site, subject = get_object_or_404(access.sites(Can.SEE_BAYS), id=named), None
+            site, subject = get_object_or_404(access.sites(Can.SEE_BAYS) | access.sites(command.power), id=named), None
         else:
             raise serializers.ValidationError({"site": [_("Give the site's id.")]})
         values = dict(given)

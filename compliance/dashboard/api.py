@@ -16,9 +16,10 @@ from compliance.commands.resource import Resource
 from compliance.dashboard.trail import TrailFilter, entries_about_work, readable_entries
 from compliance.evidence.responses import evidence_response
 from compliance.ledger import checkpoints
+from compliance.ledger.keys import verifier_keys
 from compliance.ledger.models import Entry
 from compliance.ledger.proofs import prove_entry, prove_growth
-from compliance.ledger.selectors import as_events, creation
+from compliance.ledger.selectors import as_events
 from compliance.permits.commands import PERMITS
 from compliance.rest import WhateverIsAccepted, validated
 from compliance.violations.timeline import timeline
@@ -77,7 +78,7 @@ class Ledger(viewsets.ViewSet):
     @extend_schema(responses=CheckpointSerializer)
     @action(detail=False)
     def checkpoint(self, request: Request) -> Response:
-        return Response({"checkpoint": checkpoints.sign_present(), "key": creation()["key"]})
+        return Response({"checkpoint": checkpoints.sign_present(), "key": verifier_keys()[-1]})
 
     @extend_schema(parameters=[OldSizeSerializer], responses=ConsistencySerializer)
     @action(detail=False)

@@ -11,7 +11,7 @@ from compliance.accounts.access import Access, Can, access_of
 from compliance.accounts.models import Grant, Person
 from compliance.ledger.events import EVENT_TYPES
 from compliance.ledger.models import Entry
-from compliance.sites.filters import SiteAndDays
+from compliance.sites.filters import InOrderOfTime, SiteAndDays
 
 
 def readable_entries(access: Access) -> QuerySet[Entry]:
@@ -56,3 +56,7 @@ class TrailFilter(SiteAndDays):
 
     def by_actor(self, rows: QuerySet[Entry], name: str, person: Person) -> QuerySet[Entry]:
         return rows.filter(actor=person.id)
+
+
+class TrailByTime(TrailFilter, InOrderOfTime):
+    """For the page. The API keeps to the order of recording."""

@@ -2,19 +2,20 @@ import json
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
+from compliance.custody.witnesses import is_witnessed
 from compliance.dashboard.today import first_steps, own_work, work_today
-from compliance.dashboard.trail import TrailFilter, readable_entries
+from compliance.dashboard.trail import TrailByTime, readable_entries
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
-from compliance.ledger.notes import BadNote, read_unverified
 from compliance.ledger.proofs import prove_entry
 from compliance.ledger.selectors import as_events, history, ledger_size
 from compliance.pages import page_of
 from compliance.violations.selectors import totals, visible_audits, visible_violations
+from verifier.notes import BadNote, read_unverified
 
 
 @login_not_required
@@ -25,12 +26,15 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 def dashboard(request: HttpRequest) -> HttpResponse:
     access = access_of(request)
+    if access.anywhere(Can.EXPORT) and not access.anywhere(Can.SEE_WORK):
+        return redirect("report")
     if not access.anywhere(Can.SEE_WORK):
         return render(request, "dashboard/no_view.html", {"grants": access.grants})
     if not access.anywhere(Can.VIEW):
         return render(request, "dashboard/worker.html", own_work(access))
     context = own_work(access) | {
         "today": work_today(access),
+        "unwitnessed": access.anywhere(Can.CONFIGURE) and not is_witnessed(),
         "first_steps": first_steps(access),
         "totals": totals(access),
         "violations": visible_violations(access).filter(superseded=False, trial=False).order_by("-position")[:8],
@@ -46,7 +50,7 @@ def settings(request: HttpRequest) -> HttpResponse:
 
 @requires(Can.READ_TRAIL)
 def trail(request: HttpRequest) -> HttpResponse:
-    chosen = TrailFilter(request.GET, readable_entries(access_of(request)), request=request)
+    chosen = TrailByTime(request.GET, readable_entries(access_of(request)), request=request)
     page = page_of(chosen.rows, request)
     context = {"filters": chosen.form, "page": page, "history": attributed(as_events(page.rows))}
     return render(request, "dashboard/trail.html", context)
@@ -68,7 +72,7 @@ def event(request: HttpRequest, position: int) -> HttpResponse:
     return render(request, "dashboard/event.html", context)
 
 
-@requires(Can.READ_TRAIL)
+@requires(Can.EXPORT)
 def checkpoint(request: HttpRequest) -> HttpResponse:
     try:
         note = checkpoints.sign_present()

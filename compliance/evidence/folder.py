@@ -28,6 +28,9 @@ class FolderStore(EvidenceStore):
         self.check(sha256)
         yield self.path(sha256)
 
+    def remove(self, sha256: str) -> None:
+        self.path(sha256).unlink(missing_ok=True)
+
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
         path = self.path(sha256)
         try:

@@ -1,10 +1,27 @@
+import asyncio
 import mimetypes
 import re
+from collections.abc import AsyncIterator
 
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.http import content_disposition_header
 
 from compliance.evidence.photos import read_photo
 from compliance.evidence.store import evidence_store
+
+
+def download_response(sha256: str, size: int, name: str) -> StreamingHttpResponse:
+    """A piece at a time. The first is read at once, so that a file which is gone gives an error."""
+    pieces = evidence_store().pieces(sha256)
+    first = next(pieces, b"")
+
+    async def content() -> AsyncIterator[bytes]:
+        yield first
+        while piece := await asyncio.to_thread(next, pieces, b""):
+            yield piece
+
+    headers = {"Content-Length": str(size), "Content-Disposition": content_disposition_header(True, name) or ""}
+    return StreamingHttpResponse(content(), mimetypes.guess_type(name)[0], headers=headers)
 
 
 def redrawn_response(sha256: str) -> HttpResponse:

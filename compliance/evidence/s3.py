@@ -1,13 +1,16 @@
 """Plain S3 calls only, so that any store will do."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import IO, BinaryIO, cast
 from urllib.parse import urlsplit
 
 import urllib3
 from minio import Minio
 from minio.error import MinioException, S3Error
+from minio.retention import Retention
 
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import EvidenceStore
@@ -33,6 +36,18 @@ class S3Store(EvidenceStore):
         self.client = Minio(
             address.netloc, access_key, secret_key, secure=address.scheme == "https", region=region, http_client=pool
         )
+
+    def put_locked(self, name: str, content: bytes, until: datetime) -> None:
+        with _reaching():
+            self.client.put_object(
+                self.bucket, name, io.BytesIO(content), len(content), retention=Retention("COMPLIANCE", until)
+            )
+
+    def remove(self, sha256: str) -> None:
+        """Every version, or a bucket that keeps them would only hide it."""
+        with _reaching():
+            for version in self.client.list_objects(self.bucket, sha256, include_version=True):
+                self.client.remove_object(self.bucket, sha256, version.version_id)
 
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None:
         with _reaching():

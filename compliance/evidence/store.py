@@ -23,7 +23,7 @@ def file_sha256(file: IO[bytes]) -> str:
 
 class EvidenceStore(ABC):
     def put(self, content: bytes | IO[bytes]) -> str:
-        """Returns the SHA-256 once the content is durable. Nothing is ever overwritten or deleted."""
+        """Returns the SHA-256 once the content is durable. Nothing is ever overwritten."""
         file = io.BytesIO(content) if isinstance(content, bytes) else content
         sha256 = file_sha256(file)
         size = file.seek(0, io.SEEK_END)
@@ -39,9 +39,8 @@ class EvidenceStore(ABC):
 
     def check(self, sha256: str) -> None:
         digest = hashlib.sha256()
-        with self._opened(sha256) as file:
-            while piece := file.read(2**20):
-                digest.update(piece)
+        for piece in self.pieces(sha256):
+            digest.update(piece)
         _compare(digest.hexdigest(), sha256)
 
     @contextmanager
@@ -52,6 +51,15 @@ class EvidenceStore(ABC):
                 shutil.copyfileobj(file, copy, 2**20)
             _compare(file_sha256(copy.file), sha256)
             yield Path(copy.name)
+
+    def pieces(self, sha256: str) -> Iterator[bytes]:
+        with self._opened(sha256) as file:
+            while piece := file.read(2**20):
+                yield piece
+
+    @abstractmethod
+    def remove(self, sha256: str) -> None:
+        """For retention, and for exports that have been fetched. What is not there is no error."""
 
     @abstractmethod
     def _write(self, sha256: str, file: IO[bytes], size: int) -> None: ...

@@ -5,41 +5,24 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
 
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.conf import settings
 
 from compliance.errors import Refused
-from compliance.ledger import notes
-from compliance.ledger.merkle import Frontier, proves_consistency
+from compliance.ledger.keys import key_path, signing_key
 from compliance.ledger.models import Head, IssuedCheckpoint
-from compliance.ledger.notes import Checkpoint
-from compliance.ledger.selectors import consistency_proof, creation
+from compliance.ledger.selectors import consistency_proof
+from verifier import notes
+from verifier.merkle import Frontier, proves_consistency
+from verifier.notes import Checkpoint
 
 logger = logging.getLogger(__name__)
 
 
-def key_path() -> Path:
-    return Path(settings.HOME, "ledger.key")
-
-
 def kept_path() -> Path:
     return Path(settings.HOME, "checkpoint")
-
-
-def read_key(path: Path) -> Ed25519PrivateKey:
-    return Ed25519PrivateKey.from_private_bytes(bytes.fromhex(path.read_text()))
-
-
-@lru_cache(4)
-def _signing_key(path: Path, origin: str) -> Ed25519PrivateKey:
-    with suppress(FileNotFoundError, ValueError):
-        if notes.verifier_key(origin, key := read_key(path)) == creation()["key"]:
-            return key
-    raise Refused(f"{path} does not hold this ledger's signing key; restore it from a backup")
 
 
 @contextmanager
@@ -60,7 +43,7 @@ def keep(newest: Checkpoint, extends: Checkpoint | None = None, *, anew: bool = 
 
     A kept checkpoint that has vanished is a sign of tampering too, so only `anew` starts another.
     """
-    note = notes.sign(newest, _signing_key(key_path(), newest.origin))
+    note = notes.sign(newest, signing_key(newest.origin))
     with _kept_file() as file:
         stored = file.read().decode(errors="replace")
         if not (stored or anew or (extends and extends.size <= 1)):
@@ -98,9 +81,9 @@ def sign_present(*, anew: bool = False) -> str:
     return keep(Checkpoint(head.origin, head.size, Frontier(head.size, bytes(head.frontier)).root), anew=anew)
 
 
-def issue() -> str:
+def issue(*, anew: bool = True) -> str:
     """A checkpoint of the present size, remembered so that `verify` holds the ledger to it."""
-    note = sign_present(anew=True)
+    note = sign_present(anew=anew)
     issued = IssuedCheckpoint(size=notes.read_unverified(note).size, note=note)
     IssuedCheckpoint.objects.bulk_create([issued], ignore_conflicts=True)
     return note

@@ -41,6 +41,8 @@ class EventType:
 
 
 LEDGER_CREATED = EventType("ledger.created", _("Ledger created"))
+KEY_ROTATED = EventType("key.rotated", _("Signing key changed"))
+EVIDENCE_REMOVED = EventType("evidence.removed", _("Pictures removed after their retention time"))
 ATTACHMENT_ERASED = EventType("attachment.erased", _("Names and free text erased"))
 
 

@@ -24,7 +24,9 @@ class Entry(models.Model):
         indexes = (
             models.Index(fields=["site", "position"]),
             models.Index(fields=["type", "position"]),
-            models.Index(fields=["occurred_at"]),
+            models.Index(fields=["actor", "position"]),
+            models.Index(fields=["occurred_at", "position"]),
+            models.Index(fields=["site", "occurred_at", "position"]),
         )
 
     def as_json(self) -> str:
@@ -59,6 +61,17 @@ class Receipt(models.Model):
     key = models.TextField(primary_key=True)
     fingerprint = models.TextField()
     position = models.BigIntegerField()
+
+
+class Removal(models.Model):
+    """Finds the event that last removed a file of evidence."""
+
+    sha256 = models.TextField(primary_key=True)
+    position = models.BigIntegerField()
+    done = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = (models.Index(fields=["position"], condition=models.Q(done=False), name="removal_undone"),)
 
 
 class IssuedCheckpoint(models.Model):

@@ -4,10 +4,12 @@ import json
 from base64 import b64encode
 from typing import Any
 
-from compliance.ledger import checkpoints, merkle, notes
+from compliance.ledger import checkpoints
 from compliance.ledger.events import salted_hash
+from compliance.ledger.keys import verifier_keys
 from compliance.ledger.models import Attachment, Entry
-from compliance.ledger.selectors import consistency_proof, creation, inclusion_proof
+from compliance.ledger.selectors import consistency_proof, inclusion_proof
+from verifier import merkle, notes
 
 
 def _encoded(hashes: list[bytes]) -> list[str]:
@@ -20,7 +22,7 @@ def _attachment_matches(entry: Entry) -> bool:
 
 
 def prove_entry(entry: Entry) -> dict[str, Any]:
-    note, key = checkpoints.sign_present(), creation()["key"]
+    note, key = checkpoints.sign_present(), verifier_keys()[-1]
     checkpoint = notes.open_note(note, key)
     leaf, path = merkle.leaf_hash(entry.header.encode()), inclusion_proof(entry.position, checkpoint.size)
     body_matches = salted_hash(bytes(entry.salt), entry.body) == json.loads(entry.header)["body_sha256"]

@@ -3,16 +3,18 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import orjson
+from django.db import connection
 from django.db.models import Q
 
 from compliance.errors import Refused
-from compliance.ledger import merkle
 from compliance.ledger.events import Body, Event
 from compliance.ledger.models import Attachment, Entry, Head
+from verifier import merkle
 
-BATCH = 900
+BATCH = SCANNED_AT_ONCE = 900
 T = TypeVar("T")
 
 
@@ -26,9 +28,21 @@ def ledger_size() -> int:
     return Head.objects.values_list("size", flat=True).get()
 
 
-def creation() -> Body:
-    """The origin and the verifier key."""
-    return dict(json.loads(Entry.objects.get(position=0).body))
+def scan(columns: str, size: int, condition: str = "1 = 1", *values: Any) -> Iterator[list[Any]]:
+    """Rows of the position and `columns`, a batch at a time. For whole ledgers, where models cost too much."""
+    query = (
+        f"SELECT position, {columns} FROM ledger_entry WHERE position >= %s AND position < %s AND "
+        f"({condition}) ORDER BY position"
+    )
+    for start in range(0, size, SCANNED_AT_ONCE):
+        with connection.cursor() as cursor:
+            cursor.execute(query, [start, min(size, start + SCANNED_AT_ONCE), *values])
+            rows = cursor.fetchall()
+        yield rows
+
+
+def headers_before(size: int) -> Iterator[Body]:
+    return (orjson.loads(header) for rows in scan("header", size) for _, header in rows)
 
 
 def all_entries() -> Iterator[Entry]:

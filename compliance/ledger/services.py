@@ -3,15 +3,18 @@
 import secrets
 from uuid import UUID, uuid4
 
+from filelock import FileLock
+
 from compliance.errors import Refused
-from compliance.ledger import notes
-from compliance.ledger.checkpoints import kept_path, key_path, read_kept, read_key
-from compliance.ledger.events import ATTACHMENT_ERASED, LEDGER_CREATED, NewEvent
+from compliance.ledger.checkpoints import kept_path, read_kept, sign_present
+from compliance.ledger.events import ATTACHMENT_ERASED, KEY_ROTATED, LEDGER_CREATED, NewEvent
+from compliance.ledger.keys import key_path, next_key_path, read_key, signing_key, verifier_keys
 from compliance.ledger.models import Attachment, Entry
 from compliance.ledger.projection import projections
 from compliance.ledger.selectors import batches, history
 from compliance.ledger.writer import writing
 from compliance.secret_files import secret_file
+from verifier import notes
 
 
 def create_ledger() -> None:
@@ -26,6 +29,21 @@ def create_ledger() -> None:
             ledger.origin = f"sitewarden/{secrets.token_hex(16)}"
             body = {"origin": ledger.origin, "key": notes.verifier_key(ledger.origin, key)}
             ledger.append(NewEvent(LEDGER_CREATED, uuid4(), body))
+
+
+def rotate_key(*, actor: UUID | None = None) -> str:
+    """The old key signs nothing more, and is destroyed. Returns the new verifier key."""
+    with FileLock(key_path().with_name("rotation.lock")):
+        origin = notes.read_unverified(sign_present()).origin
+        if next_key_path().exists() and notes.verifier_key(origin, read_key(next_key_path())) in verifier_keys():
+            next_key_path().replace(key_path())  # an earlier change was cut short after its event
+        old, new = signing_key(origin), read_key(secret_file(next_key_path()))
+        before, after = (notes.verifier_key(origin, key) for key in (old, new))
+        with writing() as ledger:
+            note = notes.signed(notes.rotation(ledger.state, before, after), origin, old, new)
+            ledger.append(NewEvent(KEY_ROTATED, uuid4(), {"key": after, "note": note}, actor=actor))
+        next_key_path().replace(key_path())
+    return after
 
 
 def rebuild() -> int:

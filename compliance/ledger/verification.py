@@ -1,36 +1,22 @@
 """Recomputes the ledger from its stored bytes, trusting nothing that a writer cached."""
 
-import json
-from collections import Counter, defaultdict
+import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
-import rfc8785
 from django.db import transaction
 from django.db.models import Max
 
-from compliance.evidence.errors import EvidenceDamaged
-from compliance.evidence.store import evidence_store
-from compliance.ledger import notes
+from compliance.ledger.chain import Broken, Chain
 from compliance.ledger.checkpoints import kept_path, read_kept
-from compliance.ledger.events import (
-    ATTACHMENT_ERASED,
-    EVENT_TYPES,
-    FORMAT,
-    LEDGER_CREATED,
-    SALT_SIZE,
-    Body,
-    optional_text,
-    salted_hash,
-    timestamp,
-)
-from compliance.ledger.merkle import Frontier
-from compliance.ledger.models import Attachment, Entry, Head, IssuedCheckpoint
+from compliance.ledger.contents import Contents
+from compliance.ledger.models import Entry, Head, IssuedCheckpoint
 from compliance.ledger.projection import Projection, projections
-from compliance.ledger.selectors import all_entries, batches, history
+from compliance.ledger.selectors import batches, history
 from compliance.ledger.writer import writing
 
 MOST_FAULTS = 100
@@ -50,15 +36,19 @@ class Report:
     projections: int = 0
     evidence: int = 0
     faults: list[Fault] = field(default_factory=list)  # the first bad position first
+    seconds: dict[str, float] = field(default_factory=dict)  # that each pass took
 
 
-class _Broken(Exception):
-    pass
+@contextmanager
+def _timed(report: Report, name: str) -> Iterator[None]:
+    began = time.perf_counter()
+    yield
+    report.seconds[name] = round(time.perf_counter() - began, 3)
 
 
 def verify(held_notes: Sequence[str] = (), *, entries_only: bool = False) -> Report:
     """`held_notes` are checkpoints that someone kept elsewhere. Writers may carry on meanwhile."""
-    report = Report()
+    report, broken = Report(), None
     signed = [("a checkpoint that you supplied", note) for note in held_notes]
     signed += [("an issued checkpoint", note) for note in IssuedCheckpoint.objects.values_list("note", flat=True)]
     if kept := read_kept():
@@ -68,131 +58,27 @@ def verify(held_notes: Sequence[str] = (), *, entries_only: bool = False) -> Rep
     with transaction.atomic():  # the writers' own lock, for an instant
         head = Head.objects.select_for_update().first() or Head()
         last = Entry.objects.aggregate(last=Max("position", default=-1))["last"]
-    chain = _Chain(report, signed, with_evidence=not entries_only)
+    chain, contents = Chain(signed), Contents(with_evidence=not entries_only)
+    report.faults += [Fault(0, problem) for problem in chain.refused]
     try:
-        for entries in batches(takewhile(lambda entry: entry.position <= last, all_entries())):
-            chain.follow(entries)
-        chain.finish(head)
-        for model in [] if entries_only else projections():
-            report.faults += _projection_faults(model, report)
-    except _Broken as error:
-        report.faults.append(Fault(*error.args))
-    except (ValueError, TypeError, AttributeError) as error:  # SQLite lets any column hold anything
+        with _timed(report, "tree_and_bodies"):
+            try:
+                chain.follow(last + 1)
+                chain.finish(head)
+            except Broken as error:
+                report.faults.append(broken := Fault(*error.args))
+        report.entries, report.checkpoints = chain.frontier.size, chain.checkpoints
+        report.unsigned = report.entries - chain.signed_up_to
+        with _timed(report, "texts_and_evidence"):
+            report.faults += [Fault(*one) for one in islice(contents.problems(report.entries), MOST_FAULTS)]
+        report.evidence = len(contents.evidence_seen)
+        with _timed(report, "projections"):
+            for model in [] if entries_only or broken else projections():
+                report.faults += _projection_faults(model, report)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:  # SQLite lets any column hold anything
         report.faults.append(Fault(report.entries, f"a stored value cannot be read: {error}"))
     report.faults = sorted(report.faults)[:MOST_FAULTS]
     return report
-
-
-class _Chain:
-    def __init__(self, report: Report, signed: list[tuple[str, str]], with_evidence: bool) -> None:
-        self.report, self.signed, self.with_evidence = report, signed, with_evidence
-        self.frontier = Frontier()
-        self.versions: Counter[str] = Counter()
-        self.recorded_at = self.origin = ""
-        self.roots: dict[int, list[tuple[str, bytes]]] = defaultdict(list)
-        self.signed_up_to = 0
-        self.evidence_seen: set[str] = set()
-        self.lost_attachments: dict[str, int] = {}
-
-    def follow(self, entries: list[Entry]) -> None:
-        named = {}
-        try:
-            for entry in entries:
-                body = self._entry(entry)
-                if self.with_evidence:
-                    self._evidence(entry.position, body)
-                if "attachment" in body:
-                    named[body["attachment"]] = entry.position
-        finally:
-            for attachment in Attachment.objects.filter(sha256__in=named):
-                position = named.pop(attachment.sha256)
-                if salted_hash(bytes(attachment.salt), attachment.content) != attachment.sha256:
-                    self.report.faults.append(Fault(position, "its names or free text were changed"))
-            self.lost_attachments |= named
-
-    def _entry(self, entry: Entry) -> Body:
-        position = self.frontier.size
-        if entry.position != position:
-            raise _Broken(position, "the entry is missing")
-        try:
-            header, body = json.loads(entry.header), json.loads(entry.body)
-            problem = next(self._problems(entry, header, body), None)
-            if position == 0 and not problem:
-                self._open_checkpoints(body)
-        except (ValueError, KeyError, TypeError, AttributeError):
-            problem = "the entry is malformed"
-        if problem:
-            raise _Broken(position, problem)
-        self.versions[entry.stream] += 1
-        self.recorded_at = header["recorded_at"]
-        self._compare_roots()
-        self.report.entries += 1
-        return dict(body)
-
-    def _problems(self, entry: Entry, header: Body, body: Body) -> Iterator[str]:
-        if header["format"] != FORMAT:
-            yield f"format {header['format']} is unknown to this version"
-        if header["position"] != entry.position:
-            yield f"the entry belongs at position {header['position']}"
-        if len(entry.salt) != SALT_SIZE or salted_hash(bytes(entry.salt), entry.body) != header["body_sha256"]:
-            yield "the body does not match its header"
-        if self.frontier.append(entry.header.encode()) != bytes(entry.subtrees):
-            yield "the header does not match the Merkle tree"
-        if rfc8785.dumps(header).decode() != entry.header or rfc8785.dumps(body).decode() != entry.body:
-            yield "the entry is not in RFC 8785 form"
-        if (header["type"] == LEDGER_CREATED.name) != (entry.position == 0):
-            yield "a ledger is created at position 0 and nowhere else"
-        if header["type"] not in EVENT_TYPES or header["schema"] > EVENT_TYPES[header["type"]].schema:
-            yield f"{header['type']} in schema {header['schema']} is unknown to this version"
-        if header["version"] != self.versions[header["stream"]]:
-            yield f"version {self.versions[header['stream']]} of {header['stream']} was due"
-        if header["recorded_at"] < self.recorded_at:
-            yield "recorded_at decreases"
-        indexed = entry.stream, entry.version, entry.type, optional_text(entry.site), optional_text(entry.actor)
-        names = "stream", "version", "type", "site", "actor", "occurred_at"
-        if (*indexed, timestamp(entry.occurred_at)) != tuple(header[name] for name in names):
-            yield "its index columns do not match its header"
-
-    def _open_checkpoints(self, creation: Body) -> None:
-        self.origin = creation["origin"]
-        for name, note in self.signed:
-            try:
-                checkpoint = notes.open_note(note, creation["key"])
-                self.roots[checkpoint.size].append((name, checkpoint.root))
-            except notes.BadNote as error:
-                self.report.faults.append(Fault(0, f"{name}: {error}"))
-
-    def _compare_roots(self) -> None:
-        for name, root in self.roots.pop(self.frontier.size, ()):
-            if root != self.frontier.root:
-                problem = f"history was rewritten between here and position {self.frontier.size - 1}: {name} differs"
-                raise _Broken(self.signed_up_to, problem)
-            self.report.checkpoints += 1
-            self.signed_up_to = self.frontier.size
-
-    def _evidence(self, position: int, body: Body) -> None:
-        named = {item["sha256"] for item in body.get("evidence", ())}
-        if body.get("source_stored"):
-            named.add(body["source_sha256"])
-        for sha256 in named - self.evidence_seen:
-            self.evidence_seen.add(sha256)
-            self.report.evidence += 1
-            try:
-                evidence_store().check(sha256)
-            except EvidenceDamaged as error:
-                self.report.faults.append(Fault(position, str(error)))
-
-    def finish(self, head: Head) -> None:
-        size = self.frontier.size
-        self.report.unsigned = size - self.signed_up_to
-        if (reached := max([head.size, *self.roots])) > size:
-            raise _Broken(size, f"the tail was cut: the ledger had {reached} entries and has {size}")
-        if (head.size, bytes(head.frontier), head.origin) != (size, self.frontier.packed, self.origin):
-            raise _Broken(min(head.size, size), "the ledger's head does not match its entries")
-        for body in Entry.objects.filter(type=ATTACHMENT_ERASED.name).values_list("body", flat=True):
-            self.lost_attachments.pop(json.loads(body).get("erased"), None)
-        for position in self.lost_attachments.values():
-            self.report.faults.append(Fault(position, "its names or free text were removed without an event"))
 
 
 def _projection_faults(model: type[Projection], report: Report) -> Iterator[Fault]:

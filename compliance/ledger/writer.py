@@ -19,11 +19,11 @@ from compliance.errors import Conflict
 from compliance.ledger import feed
 from compliance.ledger.checkpoints import keep_after_write
 from compliance.ledger.events import FORMAT, SALT_SIZE, Event, NewEvent, optional_text, salted_hash, timestamp
-from compliance.ledger.merkle import Frontier
 from compliance.ledger.models import Attachment, Entry, Receipt
-from compliance.ledger.notes import Checkpoint
 from compliance.ledger.projection import projections
 from compliance.ledger.selectors import as_events, batches
+from verifier.merkle import Frontier
+from verifier.notes import Checkpoint
 
 # Plain SQL here: building these statements through the ORM costs more than running them.
 _INSERT = (

@@ -112,6 +112,7 @@ class Finding:
     blurred: Files | None = None
     advisory: bool = False
     measured: dict[str, Any] | None = None
+    frame: list[int] | None = None  # the width and height that the box is in
 
 
 @dataclass(frozen=True)
@@ -268,7 +269,7 @@ class _Recording:
         setting = work_at(requirement.place if source.started_at else None, span) | {"alert": finding.alert}
         setting |= {name: getattr(requirement, name) for name in ("place", "rule", "severity")}
         setting |= {"trial": requirement.trial or finding.advisory, "advisory": finding.advisory}
-        setting["measured"] = finding.measured
+        setting |= {"measured": finding.measured, "frame": finding.frame}
         setting["shelf"] = None if finding.alert else shelf_over(source.camera, requirement.check, span[0])
         return dict(plain(setting)) | {
             "audit": str(self.audit),

@@ -17,7 +17,11 @@ AUDIT_SUPERSEDED = EventType("audit.superseded", _("Audit superseded"))
 OPENED = EventType(
     "violation.opened",
     _("Violation opened"),
-    [_by_the_built_in_rule, lambda body: body | {"advisory": False, "measured": None}],
+    [
+        _by_the_built_in_rule,
+        lambda body: body | {"advisory": False, "measured": None},
+        lambda body: body | {"frame": None},
+    ],
 )
 CORROBORATED = EventType("violation.corroborated", _("Seen in other footage too"))
 RAISED = EventType("violation.raised", _("Violation raised"))

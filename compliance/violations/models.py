@@ -12,6 +12,7 @@ from compliance.ledger.projection import Projection, link
 from compliance.places import boom
 from compliance.places.checks import COMMISSIONED, Severity, check_choices, kind_choices
 from compliance.violations import events
+from verifier.figures import PARTLY_SEEN
 
 BLIND_REASONS = {
     "dark": _("too dark"),
@@ -139,8 +140,7 @@ class Audit(FromFootage):
 
     @property
     def unwatched(self) -> list[dict[str, Any]]:
-        """While one person or rule cannot be judged the others still are, so that time is listed but not counted."""
-        return [period for period in self.blind if period["reason"] not in ("unclear", "time_unknown", "advisory")]
+        return [period for period in self.blind if period["reason"] not in PARTLY_SEEN]
 
     @property
     def watched_s(self) -> float:
@@ -174,6 +174,7 @@ class Violation(FromFootage):
     end_s = models.FloatField(null=True)
     best_s = models.FloatField(null=True)
     box = models.JSONField(null=True)
+    frame = models.JSONField(null=True)  # the width and height that the box is in
     score = models.FloatField(null=True)
     evidence = models.JSONField()
     evidence_missing = models.JSONField()
@@ -200,7 +201,7 @@ class Violation(FromFootage):
                 self.audit_id, self.score = UUID(body["audit"]), body["score"]
                 self.start_s, self.best_s, self.box = body["start_s"], body["best_s"], body["box"]
                 self.evidence, self.evidence_missing = body["evidence"], body["evidence_missing"]
-                self.advisory, self.measured = body["advisory"], body["measured"]
+                self.advisory, self.measured, self.frame = body["advisory"], body["measured"], body["frame"]
             case events.CORROBORATED:
                 others = [one for one in self.corroborations if one["source_sha256"] != body["source_sha256"]]
                 own = {name: body[name] for name in ("camera", "source_sha256")} | {"files": event.files}

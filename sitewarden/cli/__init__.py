@@ -7,7 +7,7 @@ import typer
 from compliance.errors import Refused
 from compliance.evidence.errors import StoreUnavailable
 from detection.errors import BadInput
-from sitewarden.cli import accounts, audit, detect, ledger, serve, train
+from sitewarden.cli import accounts, audit, detect, ledger, reports, serve, train
 from sitewarden.cli.output import BAD_INPUT, complain
 
 app = typer.Typer(
@@ -18,6 +18,8 @@ app = typer.Typer(
 )
 for command in (serve.demo, serve.serve, serve.worker, audit.audit, detect.detect, train.train):
     app.command()(command)
+for other in (reports.export, reports.verify, reports.verifier):
+    app.command()(other)
 app.command("import-model")(train.import_model)
 app.add_typer(ledger.app, name="ledger")
 app.add_typer(accounts.app, name="account")

@@ -60,3 +60,20 @@ def token(username: str, name: Annotated[str, typer.Option(help="What it is for.
     from compliance.accounts.services import create_token
 
     say(create_token(account=account, name=name))
+
+
+@app.command()
+def erase(username: str, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False) -> None:
+    """Erase a person's name, details and account, for good. What they did stays, under an id."""
+    account = _account(username)
+    from compliance.accounts.models import Person
+    from compliance.custody.erasure import erase_person, mentions_of
+
+    person = Person.objects.get(id=account.id)
+    if yes or typer.confirm(f"Erase {person} for good?"):
+        elsewhere = mentions_of(person)
+        erase_person(person=person)
+        say(
+            "Erased."
+            + (f" Free text still has their name at positions {elsewhere}; see `ledger erase`." if elsewhere else "")
+        )

@@ -26,15 +26,14 @@ def verify(
     """Recompute every hash, and check the checkpoints, projections and evidence."""
     with suppress(Refused):  # an emptied database is for the verification to report
         open_home()
-    from compliance.ledger import notes, verification
+    from compliance.ledger import verification
+    from verifier import notes
+    from verifier.telling import BadUsage, read_checkpoint
 
-    held = []
-    for path in since or []:
-        held.append(path.read_text("utf-8-sig", "replace").strip() + "\n")
-        try:
-            notes.read_unverified(held[-1])
-        except notes.BadNote:
-            raise Refused(f"{path} is not a checkpoint, such as `sitewarden ledger checkpoint` prints") from None
+    try:
+        held = [read_checkpoint(path) for path in since or []]
+    except BadUsage as error:
+        raise Refused(str(error)) from None
     report = verification.verify(held)
     if not (report.faults or as_json):
         for note in held:
@@ -78,12 +77,26 @@ def checkpoint(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def key(as_json: AsJson = False) -> None:
+def key(
+    every: Annotated[bool, typer.Option("--all", help="Earlier keys too, oldest first.")] = False,
+    as_json: AsJson = False,
+) -> None:
     """Print the key that verifies checkpoints."""
     open_home()
-    from compliance.ledger.selectors import creation
+    from compliance.ledger.keys import verifier_keys
 
-    (emit({"key": creation()["key"]}) if as_json else say(creation()["key"]))
+    for one in verifier_keys()[0 if every else -1 :]:
+        (emit({"key": one}) if as_json else say(one))
+
+
+@app.command()
+def rotate_key(as_json: AsJson = False) -> None:
+    """Replace the signing key, and print the new verifier key. Any earlier one still verifies every later bundle."""
+    open_home()
+    from compliance.ledger import services
+
+    new = services.rotate_key()
+    (emit({"key": new}) if as_json else say(new))
 
 
 @app.command()
@@ -103,14 +116,14 @@ def rebuild(as_json: AsJson = False) -> None:
 def erase(position: int, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False) -> None:
     """Erase the names and free text of the event at POSITION, for good. The erasure is an event."""
     open_home()
+    from compliance.custody.erasure import erase_texts
     from compliance.ledger.models import Entry
     from compliance.ledger.selectors import as_events
-    from compliance.ledger.services import erase_attachment
 
     for event in as_events(list(Entry.objects.filter(position=position))):
         if event.details and not yes:
             say(f"{event.type.name}: {', '.join(event.details.values())}")
             if not typer.confirm("Erase this for good?"):
                 return
-    erase_attachment(position=position)
+    erase_texts(position=position)
     say(f"Erased the names and free text of position {position}.")

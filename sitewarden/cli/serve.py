@@ -97,7 +97,9 @@ def demo(
 
 
 def worker(
-    only: Annotated[Literal["tools", "uploads", "teaching"] | None, typer.Option(help="Take one kind of job.")] = None,
+    only: Annotated[
+        Literal["tools", "uploads", "teaching", "reports"] | None, typer.Option(help="Take one kind of job.")
+    ] = None,
     embedded: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Judge tools' photos, audit uploads and run teaching jobs, one at a time. Start as many as you have cores for."""

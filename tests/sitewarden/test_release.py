@@ -32,6 +32,9 @@ def test_a_home_stored_by_an_earlier_release_opens_whole(archive, tmp_path, monk
         stored.extractall(tmp_path, filter="data")
     monkeypatch.setenv("SITEWARDEN_HOME", str(tmp_path / "home"))
     assert sitewarden("ledger", "dump").stdout.startswith((tmp_path / "dump.jsonl").read_text())
+    for bundle in tmp_path.glob("*.zip"):
+        said = sitewarden("verify", bundle, "--key", tmp_path / "key.txt", expect=3).stdout
+        assert "GENUINE" in said and "retention" in said
     for _ in range(2):
         (report,) = lines(sitewarden("ledger", "verify", "--since", tmp_path / "checkpoint.txt", "--json"))
         assert report["evidence"] > 0
@@ -57,7 +60,7 @@ def test_the_openapi_schema_is_valid(home, tmp_path):
 
 def test_every_string_is_translated_and_compiled(tmp_path):
     msgfmt = program("msgfmt")
-    for name in ("sitewarden", "compliance", "detection", "workers", "templates"):
+    for name in ("sitewarden", "compliance", "detection", "workers", "verifier", "templates"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "manage.py", tmp_path)
     manage("makemessages", "--locale", "zh_Hans", cwd=tmp_path)

@@ -31,6 +31,8 @@ def lines(result):
 
 @contextmanager
 def started(*arguments, **options):
+    # In a session of its own, or the tests that run beside it would starve its low-priority workers.
+    options = {"start_new_session": True} | options
     with subprocess.Popen([COMMAND, *map(str, arguments)], stdout=subprocess.PIPE, text=True, **options) as process:
         try:
             yield process
@@ -55,12 +57,13 @@ def serving(*command, port=None, **options):
         yield process
 
 
-def sign_in(page, server, username, password=PASSWORD):
+def sign_in(page, server, username, password=PASSWORD, live=True):
     page.goto(server.url)
     page.get_by_label("User name").fill(username)
     page.get_by_label("Password").fill(password)
     page.get_by_role("button", name="Sign in").click()
-    expect_that(page.locator("#feed")).to_have_attribute("data-state", "live")
+    if live:
+        expect_that(page.locator("#feed")).to_have_attribute("data-state", "live")
 
 
 def press(page, name):

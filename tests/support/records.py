@@ -34,12 +34,23 @@ def finding(start=6.0, left=100.0):
     )
 
 
-def audit(site, findings=None, *, name="gate.mp4", sha256=None, started_at=NOON, model="a" * 64, camera=None, blind=()):
+def audit(
+    site,
+    findings=None,
+    *,
+    name="gate.mp4",
+    sha256=None,
+    started_at=NOON,
+    model="a" * 64,
+    camera=None,
+    blind=(),
+    seconds=60.0,
+):
     source = Source(site, camera, name, sha256 or uuid4().hex * 2, started_at, False, False, None)
     outcome = Outcome(
         briefs_for(None, started_at, 60, [CHECKS["helmet"]], lambda check: Sight(model))[0],
         [finding()] if findings is None else findings,
-        60.0,
+        seconds,
         list(blind),
         "ok",
     )

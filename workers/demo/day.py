@@ -18,6 +18,7 @@ from compliance.bays import services as bays
 from compliance.bays.models import Session
 from compliance.bays.progress import Source, Step
 from compliance.checklists.services import inspect
+from compliance.custody.holds import declare
 from compliance.ledger.writer import happening_at
 from compliance.permits import services as permits
 from compliance.permits.models import Permit
@@ -207,6 +208,9 @@ class WorkingDay:
                 "due": self.depot.site.today,
             }
             action = actions.open_action(site=self.depot.site, violation=lost, **task, actor=self._id("manager"))
+            window: dict[str, Any] = {"start": self._time(260), "end": self._time(220), "place": session.place}
+            what = "The earthing clamp fell off while petrol was being loaded."
+            declare(site=self.depot.site, **window, description=what, actor=self._id("manager"))
         with self._ago(40):
             actions.complete(
                 action=action, note="Fitted a new clamp; it measures 2 Ω.", signature=self._signed("fitter")

@@ -16,6 +16,7 @@ from compliance.uploads.models import Upload
 from compliance.uploads.services import submit
 from tests.support import records, teachings
 from tests.support.depot import photo
+from workers.tasks import export
 
 pytestmark = pytest.mark.storage
 
@@ -38,6 +39,11 @@ WHO = {
     "(api-)?tool-(new|edit|test|release|scrap|labels)": {A, M, S},
     "(api-)?(tool-(check|fail)|checklist-send)|api-phone.*": {A, M, S, W},
     "tool|toolkind|precheck|precheck-photo": {A, M, S, W, R},
+    "(api-)?(witness|retention)-.*|privacy": {A},
+    "(api-)?(schedule-.*|incident-(new|release))": {A, M},
+    "(api-)?(report|verifying|incident(-list|-detail)?|export-(new|list))": {A, M, R},
+    "export|api-export-(detail|file)": {A, M},
+    "(api-)?insight": {A, M, S, R},
     "(api-)?bay-ground": {A, E},
     "(api-)?(teaching|frame|model)(-.*)?": {A, M},
     "(api-)?(bay-(arrive|steps)|session-(steps|identify|start-loading))": {A, M, S, W, E},
@@ -111,6 +117,15 @@ def things(depot, kit):
     ids |= {"toolkind": kit.kinds["hook"].id, "tool": kit.add("Secret")}
     depot.post("admin", f"tool-kinds/{ids['toolkind']}/damaged-photos", photos=photo())
     ids |= {"precheck": kit.check(ids["tool"])["id"], "example": depot.rows("tool-examples")[0]["id"]}
+    for name, path, values in (
+        ("export", "exports", {"format": "csv"}),
+        ("schedule", "schedules", secret),
+        ("witness", "witnesses", secret | {"way": "webhook", "address": "http://127.0.0.1:9/never-swept"}),
+        ("incident", "incidents", {"description": "Secret", "start": "2026-03-01 10:00", "end": "2026-03-01 11:00"}),
+        ("retention", "retention", {"keep_days": 900}),
+    ):
+        ids[name] = depot.add(path, **values)["id"]
+    export(ids["export"])
     return ids | {"inspection": made["id"], "file": made["position"]}
 
 
@@ -137,7 +152,8 @@ def test_each_role_reads_exactly_what_it_should(site, urls):
         client = records.signed_in(records.person(role, site))
         for name, (url, _, readable) in urls.items():
             if readable:
-                assert client.get(url).status_code == (200 if role in allowed(name) else 403), (role, url)
+                refusal = 404 if role == R and "export" in name else 403  # they see their own alone
+                assert client.get(url).status_code == (200 if role in allowed(name) else refusal), (role, url)
 
 
 def test_each_role_writes_exactly_what_it_should(site, urls):
@@ -180,7 +196,7 @@ def test_a_role_elsewhere_gives_no_power_here(site, other_site, things, urls):
                 405,
             ), url
             assert not (names_a_thing and readable) or client.get(url).status_code in (403, 404), url
-        elif name.endswith("-new"):
+        elif name.endswith("-new") and name != "export-new":  # exporting is what a regulator is there for
             assert client.post(urls[f"api-{name[:-4]}-list"][0], {"site": site.id}).status_code == 403, url
     assert ledger_size() == size
 

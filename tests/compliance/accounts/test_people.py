@@ -22,7 +22,8 @@ def test_only_the_consoles_code_claims_a_new_installation_and_only_once(home):
     assert client.get("/", follow=True).redirect_chain[-1][0] == "/setup/"
     assert "not the code" in client.post("/setup/", OWNER | {"code": "guess"}).text
     assert "too short" in client.post("/setup/", OWNER | {"code": setup_code(), "password": "short"}).text
-    assert "Upload footage" in client.post("/setup/", OWNER | {"code": setup_code()}, follow=True).text
+    assert "Outside recipient" in client.post("/setup/", OWNER | {"code": setup_code()}, follow=True).text
+    assert "Upload footage" in client.get("/").text
     Client().post("/setup/", OWNER | {"code": setup_code(), "username": "second"})
     assert (Account.objects.get().username, Site.objects.get().is_default) == ("owner", True)
     assert signs_in(" OWNER ", PASSWORD)

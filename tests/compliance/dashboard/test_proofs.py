@@ -3,9 +3,9 @@ from base64 import b64decode
 import pytest
 import rfc8785
 
-from compliance.ledger import merkle, notes
 from compliance.ledger.models import Attachment, Entry
 from tests.support import records
+from verifier import merkle, notes
 
 pytestmark = pytest.mark.storage
 

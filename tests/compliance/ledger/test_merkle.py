@@ -5,7 +5,7 @@ from hashlib import sha256
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compliance.ledger import merkle
+from verifier import merkle
 
 
 def root(leaves):

@@ -1,7 +1,7 @@
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from compliance.ledger import notes
+from verifier import notes
 
 KEY, STRANGER = (Ed25519PrivateKey.from_private_bytes(bytes([seed]) * 32) for seed in (1, 2))
 CHECKPOINT = notes.Checkpoint("sitewarden/test", 7, bytes(32))

@@ -7,7 +7,6 @@ from compliance.errors import Refused
 from compliance.evidence.store import evidence_store
 from compliance.ledger import checkpoints
 from compliance.ledger.events import salted_hash
-from compliance.ledger.merkle import Frontier
 from compliance.ledger.models import Attachment, Entry, Head
 from compliance.ledger.services import rebuild
 from compliance.ledger.verification import verify
@@ -15,6 +14,7 @@ from compliance.ledger.writer import canonical_header
 from compliance.violations.models import Violation
 from tests.support import records
 from tests.support.product import sitewarden
+from verifier.merkle import Frontier
 
 pytestmark = pytest.mark.storage
 

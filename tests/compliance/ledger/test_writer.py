@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from compliance.errors import Conflict, Refused
-from compliance.ledger import merkle, selectors
+from compliance.ledger import selectors
 from compliance.ledger.events import EVENT_TYPES, Event, EventType, NewEvent
 from compliance.ledger.models import Attachment, Entry
 from compliance.ledger.services import erase_attachment, rebuild
@@ -24,6 +24,7 @@ from compliance.sites.models import Site
 from compliance.violations.models import Violation
 from tests.support import records
 from tests.support.product import COMMAND
+from verifier import merkle
 
 pytestmark = pytest.mark.storage
 

@@ -32,12 +32,15 @@ class Frontier:
 
     def append(self, leaf: bytes) -> bytes:
         """Returns the roots of the subtrees that this leaf completes, its own hash first."""
-        completed = [leaf_hash(leaf)]
-        while self.size >> (len(completed) - 1) & 1:
-            completed.append(node_hash(self.subtrees.pop(), completed[-1]))
-        self.subtrees.append(completed[-1])
+        completed = node = leaf_hash(leaf)
+        carry, subtrees = self.size, self.subtrees
+        while carry & 1:
+            node = node_hash(subtrees.pop(), node)
+            completed += node
+            carry >>= 1
+        subtrees.append(node)
         self.size += 1
-        return b"".join(completed)
+        return completed
 
     @property
     def packed(self) -> bytes:

@@ -1,0 +1,1 @@
+"""Who else holds the ledger's checkpoints, what has to be kept, and what has to go."""

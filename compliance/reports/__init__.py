@@ -1,0 +1,1 @@
+"""Reports, the bundles that prove them, and insight for managers."""

@@ -1,0 +1,1 @@
+"""Exports, which need the people model to find faces."""
