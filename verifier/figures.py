@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from verifier.scope import Header, Scope
+from verifier.scope import FOLLOWERS, Header, Scope
 
 Body = Mapping[str, Any]
 COUNTED = ("violation", "audit", "shelf", "session", "permit", "inspection", "precheck", "action", "alert")
@@ -109,7 +109,7 @@ class Tally:
         scope = self.scope
         start = scope.earlier_starts.get(kind, scope.start)
         begun = header["site"] == scope.site and start <= header["occurred_at"] < scope.end
-        follows = kind in ("action", "alert") and any(ref in self.records for ref in header["refs"])
+        follows = kind in FOLLOWERS and any(ref in self.records for ref in header["refs"])
         return id in scope.about or (begun and (scope.concerns(header) or follows))
 
     def _follow(self, id: str, record: Record, header: Header, body: Body) -> None:

@@ -43,6 +43,10 @@ class Scope:
     def body(self) -> dict[str, Any]:
         return asdict(self)
 
+    @property
+    def days(self) -> tuple[date, date]:
+        return date.fromisoformat(self.first_day), date.fromisoformat(self.last_day)
+
     @cached_property
     def earlier_starts(self) -> dict[str, str]:
         """For kinds whose headers do not show that they lasted into the period."""
@@ -56,7 +60,7 @@ class Scope:
         if not all(re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6}Z", edge, re.ASCII) for edge in edges):
             return False
         start, end, *starts = (datetime.fromisoformat(edge[:26] + "+00:00") for edge in edges)
-        days, tick = (date.fromisoformat(self.first_day), date.fromisoformat(self.last_day)), timedelta(microseconds=1)
+        days, tick = self.days, timedelta(microseconds=1)
         if not (zones := available_timezones()):  # as on Windows; no zone is further than this from UTC
             midnights = (datetime.fromisoformat(f"{day}T00:00+00:00") for day in (days[0], days[1] + timedelta(1)))
             gaps = (abs(edge - midnight) for edge, midnight in zip((start, end), midnights, strict=True))
@@ -79,16 +83,17 @@ def select(scope: Scope, headers: Callable[[], Iterable[Header]]) -> set[str]:
     """The streams' ids: the site's settings; work with an event in the period or open during it; the actions and
     alerts that follow from that work; and whatever any of those names. It reads the headers twice."""
     work, settings = _work_and_settings(scope, headers())
-    chosen, named = work | settings, {*scope.about, *filter(None, [scope.incident])}
+    named = {*scope.about, *filter(None, [scope.incident])}
     for header in headers():
         kind, _, id = header["stream"].partition("/")
         if kind in FOLLOWERS and header["version"] == 0 and not work.isdisjoint(header["refs"]):
             work.add(id)
-            chosen.add(id)
-        if id in chosen and kind != "authorisation":  # or every export would hold every authorised person
+        if (
+            id in work or id in settings
+        ) and kind != "authorisation":  # or every export would hold every authorised person
             named.update(header["refs"])
             named.add(header["actor"] or id)
-    return chosen | named
+    return work | settings | named
 
 
 def _work_and_settings(scope: Scope, headers: Iterable[Header]) -> tuple[set[str], set[str]]:

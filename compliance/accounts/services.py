@@ -106,10 +106,11 @@ def grant_role(
     """New limits replace the old, so that nobody keeps more than was last granted."""
     with writing() as ledger:
         held = Grant.objects.filter(person=person, role=Role(role), site=site, active=True)
-        if not limits and held.exclude(expires_at=None).exists():
+        if limits:
+            for earlier in held.all():
+                revoke_role(grant=earlier, actor=actor)
+        elif held.exclude(expires_at=None).exists():
             raise Refused(_("A regulator's access needs its days and its end."))
-        for earlier in list(held.all()) if limits else ():
-            revoke_role(grant=earlier, actor=actor)
         if not held.exists():
             body = {"person": str(person), "role": str(role), "limits": limits}
             ledger.append(NewEvent(ROLE_GRANTED, uuid4(), body, site=site.id if site else None, actor=actor))

@@ -37,9 +37,17 @@ def buckets(site: Site, first: date, last: date) -> Iterator[list[str]]:
 
 def scope_of(site: Site, span: Period, about: Sequence[object] = (), incident: Incident | None = None) -> Scope:
     first, last = day_of(span[0], site.zone), day_of(span[1] - timedelta(microseconds=1), site.zone)
-    times = [*map(timestamp, span), site.time_zone, first.isoformat(), last.isoformat()]
-    ids = sorted(map(str, about)), str(incident.id) if incident else None
-    return Scope(str(site.id), times[0], times[1], times[2], times[3], times[4], list(buckets(site, first, last)), *ids)
+    return Scope(
+        site=str(site.id),
+        start=timestamp(span[0]),
+        end=timestamp(span[1]),
+        time_zone=site.time_zone,
+        first_day=first.isoformat(),
+        last_day=last.isoformat(),
+        buckets=list(buckets(site, first, last)),
+        about=sorted(map(str, about)),
+        incident=str(incident.id) if incident else None,
+    )
 
 
 def incident_scope(incident: Incident) -> Scope:

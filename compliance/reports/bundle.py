@@ -21,7 +21,7 @@ from compliance.evidence.store import evidence_store
 from compliance.ledger.events import ATTACHMENT_ERASED
 from compliance.ledger.keys import key_entries, verifier_keys
 from compliance.ledger.models import Attachment, Entry
-from compliance.ledger.selectors import scan
+from compliance.ledger.selectors import batches, scan
 from compliance.reports.browsing import pages
 from compliance.reports.pictures import Pictures
 from compliance.reports.report import Report
@@ -79,8 +79,8 @@ class Bundle:
                 self._withhold("attachment", sha256, "erased" if sha256 in erased else "missing", erased.get(sha256))
         extra = {
             stream[-36:]
-            for position in self._records
-            for (stream,) in Entry.objects.filter(position=position).values_list("stream")
+            for positions in batches(self._records)
+            for stream in Entry.objects.filter(position__in=positions).values_list("stream", flat=True)
         }
         self.add("events.jsonl", self._events(due | beside | extra))
 

@@ -44,13 +44,12 @@ class Scoped(forms.Form):
         if not (first or last or subjects):
             first, last = self.usual_days()
         scope = scope_for(self.site, first, last, *subjects)
-        days = date.fromisoformat(scope.first_day), date.fromisoformat(scope.last_day)
-        if not self.access.may_export(self.site.id, *days) or (
+        if not self.access.may_export(self.site.id, *scope.days) or (
             subjects and not values["incident"] and not self.access.at(Can.SEE_WORK, self.site.id)
         ):
             granted = ", ".join(f"{one.first_day} – {one.last_day}" for one in self.access.export_grants(self.site.id))
             raise Refused(_("Your access is to reports of these days: %(days)s.") % {"days": granted})
-        if not self.access.may_export(self.site.id, *days, originals=originals):
+        if not self.access.may_export(self.site.id, *scope.days, originals=originals):
             raise Refused(_("Your access does not include pictures without blurring."))
         return scope
 

@@ -69,10 +69,12 @@ def _letter(export: Export, job: Exporting) -> Letter:
     files = [(export.file_name, evidence_store().read(job.sha256), "application/octet-stream")] if attached else []
     with translation.override(export.language):
         title = " · ".join([_("Safety report"), str(export.site), str(export)])
-        said = (
-            _("The report is attached.") if attached else _("The report could not be attached. Fetch it under Reports.")
-        )
-        said = _("The report could not be made: %(cause)s") % {"cause": _(job.error)} if job.error else said
+        if job.error:
+            said = _("The report could not be made: %(cause)s") % {"cause": _(job.error)}
+        elif attached:
+            said = _("The report is attached.")
+        else:
+            said = _("The report could not be attached. Fetch it under Reports.")
         link = settings.PUBLIC_URL and settings.PUBLIC_URL + export.get_absolute_url()
         return Letter(export.id, title, "\n\n".join(filter(None, [title, said, link])), files, {})
 

@@ -73,7 +73,7 @@ class Export(Projection):
 
     @property
     def days(self) -> tuple[date, date]:
-        return date.fromisoformat(self.scope["first_day"]), date.fromisoformat(self.scope["last_day"])
+        return Scope(**self.scope).days
 
     @property
     def file_name(self) -> str:

@@ -38,9 +38,8 @@ def _references(sha256: str) -> References:
 
 def _eyes(kind: ToolKind) -> tuple[Model | None, References | None]:
     folder = unpacked(kind.detector["model_sha256"], kind.detector["sha256"]) if kind.detector else SHIPPED_TOOLS
-    return load_model(folder) if kind.detects else None, _references(
-        kind.references["sha256"]
-    ) if kind.references else None
+    model = load_model(folder) if kind.detects else None
+    return model, _references(kind.references["sha256"]) if kind.references else None
 
 
 def _keep(pixels: np.ndarray) -> str:
