@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from datetime import timedelta
 from typing import Any
 
@@ -29,7 +30,31 @@ class Acknowledge(Command):
         return services.acknowledge(alert=self.subject, actor=self.actor)
 
 
-class EditRoute(Edit):
+def address_field(help_text: Any) -> forms.CharField:
+    widget = forms.TextInput({"autocomplete": "off"})
+    return forms.CharField(label=_("Address"), required=False, max_length=2000, widget=widget, help_text=help_text)
+
+
+class EditRecipient(Edit):
+    """An address may hold a secret and is not shown again, so an empty one keeps it, unless the channel changes."""
+
+    channel_field: str
+    checked: Callable[[str, str], str]
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.initial["language"] = self.subject.language if self.subject else get_language()
+
+    def clean_address(self) -> str:
+        address, channel = self.cleaned_data["address"], self.cleaned_data.get(self.channel_field)
+        if not channel or (not address and self.subject and channel == getattr(self.subject, self.channel_field)):
+            return ""
+        with fields.as_invalid():
+            return self.checked(channel, address)
+
+
+class EditRoute(EditRecipient):
+    channel_field, checked = "channel", staticmethod(checked_address)
     model, title, power = Route, _("Alert route"), Can.ADMINISTER
     explanation = _(
         "Where a site's alerts go. A route with a wait is an escalation: it gets what nobody has acknowledged."
@@ -37,12 +62,8 @@ class EditRoute(Edit):
 
     name = fields.Name(_("Name"))
     channel = forms.ChoiceField(label=_("Channel"), choices=Channel.choices)
-    address = forms.CharField(
-        label=_("Address"),
-        required=False,
-        max_length=2000,
-        widget=forms.TextInput({"autocomplete": "off"}),
-        help_text=_(
+    address = address_field(
+        _(
             "Email addresses with commas between, a webhook's URL, or an Apprise URL such as slack://…. It is not "
             "shown again; left empty, it stays as it is."
         ),
@@ -50,17 +71,6 @@ class EditRoute(Edit):
     least_severity = forms.ChoiceField(label=_("From this severity up"), choices=Severity.choices)
     after_minutes = fields.Whole(_("Minutes to wait for an acknowledgement"), 0, 10080)
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.initial["language"] = self.subject.language if self.subject else get_language()
-
-    def clean_address(self) -> str:
-        address, channel = self.cleaned_data["address"], self.cleaned_data.get("channel")
-        if not channel or (not address and self.subject and channel == self.subject.channel):
-            return ""
-        with fields.as_invalid():
-            return checked_address(channel, address)
 
     def run(self, **values: Any) -> Route:
         return services.save_route(**values, route=self.edited, actor=self.actor)

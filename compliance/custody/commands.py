@@ -6,14 +6,14 @@ from django import forms
 from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from compliance.accounts.access import Access, Can
 from compliance.accounts.models import Grant, Person
 from compliance.accounts.selectors import staff_at
+from compliance.alerts.commands import EditRecipient, address_field
 from compliance.commands import fields
-from compliance.commands.base import Command, Edit, Signed
+from compliance.commands.base import Command, Signed
 from compliance.commands.resource import Resource
 from compliance.custody import erasure, holds, retention, witnesses
 from compliance.custody.models import Incident, Retention, Way, Witness
@@ -24,7 +24,8 @@ from compliance.text import listed
 SHORTEST_RETENTION = 7
 
 
-class EditWitness(Edit):
+class EditWitness(EditRecipient):
+    channel_field, checked = "way", staticmethod(witnesses.checked)
     model, title, power, template = Witness, _("Outside recipient"), Can.ADMINISTER, "custody/witness.html"
     explanation = _(
         "Whoever runs this server could rewrite its history, but not so that it agrees with a checkpoint which someone "
@@ -34,12 +35,8 @@ class EditWitness(Edit):
 
     name = fields.Name(_("Name"))
     way = forms.ChoiceField(label=_("Channel"), choices=Way.choices)
-    address = forms.CharField(
-        label=_("Address"),
-        required=False,
-        max_length=2000,
-        widget=forms.TextInput({"autocomplete": "off"}),
-        help_text=_(
+    address = address_field(
+        _(
             "Email addresses, the URL of a webhook or timestamp authority, or "
             "https://ACCESS_KEY:SECRET_KEY@host/bucket. "
             "Left empty, it stays as it is."
@@ -47,17 +44,6 @@ class EditWitness(Edit):
     )
     every_hours = fields.Whole(_("Hours between checkpoints"), 1, 24 * 31)
     language = forms.ChoiceField(label=_("Language"), choices=settings.LANGUAGES)
-
-    def prepare(self) -> None:
-        super().prepare()
-        self.initial["language"] = self.subject.language if self.subject else get_language()
-
-    def clean_address(self) -> str:
-        address, way = self.cleaned_data["address"], self.cleaned_data.get("way")
-        if not way or (not address and self.subject and way == self.subject.way):
-            return ""
-        with fields.as_invalid():
-            return witnesses.checked(way, address)
 
     def run(self, **values: Any) -> Witness:
         return witnesses.save_witness(**values, witness=self.edited, actor=self.actor)
