@@ -134,7 +134,10 @@ def _scan_picture(picture: Picture, orders: Orders) -> Results:
 
 def _scan_video(video: Video, orders: Orders, every_frame: bool, progress: Callable[[float], None]) -> Results:
     watches: dict[str, GroundWatch | Watch] = {
-        name: GroundWatch(one.demands) if name == "grounding" else Watch(one.demands) for name, one in orders.items()
+        name: GroundWatch(one.demands)
+        if name == "grounding"
+        else getattr(get_check(name), "watch", lambda demands, _: Watch(demands))(one.demands, one.model)
+        for name, one in orders.items()
     }
     freeze, seen_clearly = FreezeWatch(), False
     recent: deque[Frame] = deque()

@@ -24,3 +24,9 @@ WORN, MISSING, NOTHING = range(3)
 DAMAGE = ("break", "burn", "cut", "hole", "crack", "wear")
 DAMAGE_PARTS: Parts = {"damage": DAMAGE}
 ROPE = "wire_rope"
+
+# Things too small for the first pass. Each network is shown one region of a person, close up.
+DETAILS: Mapping[str, Parts] = {
+    "faces": {"face": ("mask", "no_mask"), "cigarette": ("cigarette",)},
+    "limbs": {"hand": ("gloves", "no_gloves"), "foot": ("boots", "no_boots")},
+}

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from detection.labels import DAMAGE_PARTS, LOOKED_AT, PARTS, Parts, labels_of
+from detection.labels import DAMAGE_PARTS, DETAILS, LOOKED_AT, PARTS, Parts, labels_of
 from detection.runtime import spans, wires
 from detection.runtime.detector import STRIDES
 
@@ -166,4 +166,6 @@ def new_network(name: str, pretrained: bool = False) -> nn.Module:
         return DenseNetwork((96, 96), [-2.0], pretrained)
     if name == "damage":
         return DetectorNetwork(pretrained, DAMAGE_PARTS)
+    if name in DETAILS:
+        return DetectorNetwork(pretrained, DETAILS[name])
     return {"detector": DetectorNetwork, "look": LookNetwork}[name](pretrained)

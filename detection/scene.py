@@ -1,7 +1,9 @@
 """One picture as the model sees it. Each step runs once, however many checks ask."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -22,6 +24,7 @@ from detection.tools.examination import Examination
 from detection.visibility import obstacle_in
 from detection.wiring import wire_region, with_ends
 
+T = TypeVar("T")
 WORTH_A_LOOK = 0.15
 FAINTEST_PERSON = 0.12
 FAINTEST_HEAD = 0.04
@@ -50,7 +53,14 @@ class Scene:
         references: References | None = None,
     ) -> None:
         self.model, self.pixels, self.still, self.marks, self.references = model, pixels, still, marks, references
-        self._parts: dict[str, Parts] = {}
+        self._done: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """For a step that several checks share."""
+        if key not in self._done:
+            self._done[key] = work()
+        result: T = self._done[key]
+        return result
 
     @cached_property
     def obstacle(self) -> str | None:
@@ -147,9 +157,7 @@ class Scene:
         return bool(min(heads.max(initial=0), people.max(initial=0)) > LIKELY)
 
     def parts(self, part: str) -> Parts:
-        if part not in self._parts:
-            self._parts[part] = self._judge(part, *self._placed(part))
-        return self._parts[part]
+        return self.once(part, lambda: self._judge(part, *self._placed(part)))
 
     def is_more_than_clothes(self, person: int) -> bool:
         """Whether they have a head, or reach out of the top of the picture; a coat on a hook does neither."""

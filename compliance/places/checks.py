@@ -30,7 +30,8 @@ class Check:
     label: "StrOrPromise"
     kind: str
     kind_label: "StrOrPromise"
-    worn: bool = True  # required of everyone, on a camera without zones, and of nobody in a cab
+    worn: bool = True  # a permit may require it, and nobody in a cab needs it
+    advisory: bool = False  # its violations have not been shown to be 80% right on real pictures
     version: int = 1  # raise it when a change would judge the same footage differently
 
 
@@ -43,12 +44,18 @@ CHECKS = {
     for check in (
         Check("helmet", _("Helmets"), "no_helmet", _("No helmet")),
         Check("vest", _("Vests"), "no_vest", _("No vest")),
+        Check("mask", _("Masks"), "no_mask", _("No mask"), advisory=True),
+        Check("gloves", _("Gloves"), "no_gloves", _("No gloves"), advisory=True),
+        Check("boots", _("Boots"), "no_boots", _("No boots"), advisory=True),
+        Check("smoking", _("No smoking"), "smoking", _("Smoking"), worn=False, advisory=True),
+        Check("fall", _("Falls"), "fall", _("Someone has fallen"), worn=False, advisory=True),
         ENTRY,
         GROUNDING,
         BOOM,
     )
 }
 WORN = {name: check for name, check in CHECKS.items() if check.worn}
+USUAL = [CHECKS["helmet"], CHECKS["vest"]]  # what is checked unless someone chooses otherwise
 ASKABLE = {name: check for name, check in CHECKS.items() if check is not ENTRY}
 KINDS: dict[str, "StrOrPromise"] = {check.kind: check.kind_label for check in CHECKS.values()} | {
     "ground_lost": _("Ground lost while loading"),
@@ -57,7 +64,6 @@ KINDS: dict[str, "StrOrPromise"] = {check.kind: check.kind_label for check in CH
     "during_stop": _("Loading while work is stopped"),
     "damaged_tool": _("Work with a failed tool"),
     "overdue_tool": _("Work with a tool overdue for its test"),
-    "smoking": _("Smoking"),
     "other": _("Other hazard"),
 }
 

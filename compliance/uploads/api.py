@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from compliance.accounts.access import Can, access_of
-from compliance.places.checks import WORN
+from compliance.places.checks import USUAL
 from compliance.rest import NewestFirst, validated
 from compliance.uploads.models import Upload
 from compliance.uploads.services import submit
@@ -27,7 +27,7 @@ class UploadSerializer(serializers.ModelSerializer[Upload]):
 class NewUploadSerializer(serializers.Serializer[Any]):
     file = serializers.FileField()
     site = serializers.UUIDField()
-    checks = serializers.ListField(child=serializers.CharField(), default=lambda: list(WORN))
+    checks = serializers.ListField(child=serializers.CharField(), default=lambda: [one.name for one in USUAL])
     camera = serializers.CharField(default="", allow_blank=True, help_text="A name or id; a new name adds a camera.")
     start = serializers.CharField(
         default="", allow_blank=True, max_length=80, help_text="On the site's clock, or with an offset."

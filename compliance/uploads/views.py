@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.jobs import State
-from compliance.places.checks import ASKABLE
+from compliance.places.checks import ASKABLE, USUAL
 from compliance.sites.models import Camera
 from compliance.uploads.models import Upload
 from compliance.violations.models import Audit
@@ -25,6 +25,7 @@ def upload(request: HttpRequest, sidecars: list[str]) -> HttpResponse:
         "sites": access.sites(Can.UPLOAD),
         "cameras": access.scope(Camera.objects.all(), Can.UPLOAD),
         "checks": ASKABLE.values(),
+        "usual": USUAL,
         "states": State.choices,
         "largest": settings.LARGEST_UPLOAD,
         "sidecars": sidecars,

@@ -13,7 +13,9 @@ from detection.labels import PARTS, Parts, columns_of, labels_of
 STRIDES = (8, 16, 32)
 PADDING = 114
 MOST_PER_PART = 300
-OVERLAP = {"person": 0.55, "head": 0.5, "torso": 0.45, "damage": 0.3}  # above this, two boxes are one object
+# Above this, two boxes are one object.
+OVERLAP = {"person": 0.55, "head": 0.5, "torso": 0.45, "damage": 0.3}
+OVERLAP |= {"face": 0.45, "cigarette": 0.3, "hand": 0.45, "foot": 0.5}
 
 Network = Callable[[np.ndarray], np.ndarray]
 

@@ -9,11 +9,25 @@ import numpy as np
 from numpy.random import Generator
 
 from detection.boxes import areas
-from detection.labels import LABELS
+from detection.labels import PARTS, Parts, labels_of
 from detection.runtime.detector import PADDING, anchor_points, resized
 from detection.training.samples import Sample
 
-LYING_SHARE = 0.06  # of tiles, turned on their side: hardly anyone in the sets is lying down
+
+@dataclass(frozen=True)
+class Course:
+    """What a detector learns to find, and how its pictures are varied."""
+
+    parts: Parts
+    batches: tuple[tuple[int, int], tuple[int, int]]  # side and count of the usual scenes, and of the larger ones
+    scales: tuple[float, float] = (0.45, 1.3)  # of a picture whose longer edge is 512
+    lying: float = 0.06  # the share of tiles turned on their side: hardly anyone in the sets is lying down
+    grey: float = 0
+    coarse: float = 0  # the share of tiles that look enlarged from a few pixels
+    mosaics: float = 0.6
+
+
+PEOPLE = Course(PARTS, ((320, 16), (448, 8)))
 
 
 def log_uniform(random: Generator, low: float, high: float) -> float:
@@ -49,25 +63,32 @@ class Scene:
     judged: np.ndarray
 
 
-def compose_scene(draw: Callable[[], Sample], side: int, mosaic: bool, random: Generator) -> Scene:
-    tiles = [(0, 0, side, side)]
+def compose_scene(
+    draw: Callable[[], Sample], side: int, mosaic: bool, random: Generator, course: Course = PEOPLE
+) -> Scene:
+    names, tiles = labels_of(course.parts), [(0, 0, side, side)]
     if mosaic:
         x, y = (int(cut) * 16 for cut in random.integers(side // 48, side // 24 + 1, 2))
         tiles = [(0, 0, x, y), (x, 0, side, y), (0, y, x, side), (x, y, side, side)]
     pixels = np.empty((side, side, 3), np.uint8)
     points = anchor_points(side, side)
-    judged = np.zeros((len(points), len(LABELS)), bool)
+    judged = np.zeros((len(points), len(names)), bool)
     all_boxes, all_labels = [], []
     for left, top, right, bottom in tiles:
         sample = draw()
-        if random.random() < LYING_SHARE:
-            tile, boxes, labels, shown = _cut_tile(sample, bottom - top, right - left, random)
+        if random.random() < course.lying:
+            tile, boxes, labels, shown = _cut_tile(sample, bottom - top, right - left, random, course)
             tile, boxes = _turned(tile, boxes, clockwise=random.random() < 0.5)
         else:
-            tile, boxes, labels, shown = _cut_tile(sample, right - left, bottom - top, random)
+            tile, boxes, labels, shown = _cut_tile(sample, right - left, bottom - top, random, course)
+        if random.random() < course.grey:
+            tile = cv2.cvtColor(cv2.cvtColor(tile, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+        if random.random() < course.coarse:
+            share = random.uniform(0.35, 0.7)
+            tile = cv2.resize(cv2.resize(tile, None, fx=share, fy=share), tile.shape[1::-1])
         pixels[top:bottom, left:right] = degrade(tile, random)
         boxes += (left, top, left, top)
-        judged[_within(points, (left, top, right, bottom))] = [label in sample.complete for label in LABELS]
+        judged[_within(points, (left, top, right, bottom))] = [label in sample.complete for label in names]
         kept = (shown > 0.35) & (boxes[:, 2:] - boxes[:, :2] > 4).all(1)
         for box, label in zip(boxes[~kept & (shown > 0.1)], labels[~kept & (shown > 0.1)], strict=True):
             judged[_within(points, box), label] = False
@@ -90,13 +111,14 @@ def _within(points: np.ndarray, box: np.ndarray | tuple[int, ...]) -> np.ndarray
 
 
 def _cut_tile(
-    sample: Sample, width: int, height: int, random: Generator
+    sample: Sample, width: int, height: int, random: Generator, course: Course
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """A window near one of the sample's objects: pixels, boxes, labels, and how much of each box it shows."""
-    boxes = sample.pixel_boxes(*LABELS)
-    labels = np.repeat(np.arange(len(LABELS)), [len(sample.boxes.get(label, ())) for label in LABELS])
+    names = labels_of(course.parts)
+    boxes = sample.pixel_boxes(*names)
+    labels = np.repeat(np.arange(len(names)), [len(sample.boxes.get(label, ())) for label in names])
     size, window = sample.extent[:2], np.array([width, height])
-    scale = 512 / size.max() * log_uniform(random, 0.45, 1.3)
+    scale = 512 / size.max() * log_uniform(random, *course.scales)
     focus = size * random.uniform(0.2, 0.8, 2)
     if len(boxes) and random.random() < 0.85:
         chosen = boxes[random.integers(len(boxes))]

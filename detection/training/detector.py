@@ -15,7 +15,7 @@ from ultralytics.utils.tal import TaskAlignedAssigner
 from detection.labels import PARTS, Parts, columns_of, labels_of
 from detection.networks import DetectorNetwork
 from detection.runtime.detector import anchor_points
-from detection.training.augment import Scene, compose_scene
+from detection.training.augment import PEOPLE, Course, Scene, compose_scene
 from detection.training.loop import DEVICE, Report, optimise
 from detection.training.samples import Sample
 
@@ -23,7 +23,14 @@ Mix = Sequence[tuple[Sequence[Sample], float]]  # sets, and how often each is dr
 
 
 def train_detector(
-    network: DetectorNetwork, mix: Mix, *, minutes: float, rate: float, checkpoint: Path, report: Report
+    network: DetectorNetwork,
+    mix: Mix,
+    *,
+    minutes: float,
+    rate: float,
+    checkpoint: Path,
+    report: Report,
+    course: Course = PEOPLE,
 ) -> None:
     shares = np.array([share for _, share in mix]) / sum(share for _, share in mix)
 
@@ -33,11 +40,12 @@ def train_detector(
             return samples[int(random.integers(len(samples)))]
 
         # Small scenes train faster; the large ones show people as tall as they are at detection.
-        side, count = (448, 8) if random.random() < 0.25 else (320, 16)
-        mosaics = 0.6 if done < 0.85 and side == 320 else 0.15
-        scenes = [compose_scene(draw, side, random.random() < mosaics, random) for _ in range(count)]
+        large = random.random() < 0.25
+        side, count = course.batches[large]
+        mosaics = course.mosaics if done < 0.85 and not large else 0.15
+        scenes = [compose_scene(draw, side, random.random() < mosaics, random, course) for _ in range(count)]
         pixels = torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(DEVICE)
-        return detection_loss(network(pixels), scenes)
+        return detection_loss(network(pixels), scenes, course.parts)
 
     optimise(network, step_loss, minutes=minutes, rate=rate, checkpoint=checkpoint, report=report)
 

@@ -23,7 +23,7 @@ from compliance.ledger.writer import happening_at
 from compliance.permits import services as permits
 from compliance.permits.models import Permit
 from compliance.permits.requesting import Job, request
-from compliance.places.checks import WORN
+from compliance.places.checks import USUAL
 from compliance.violations.models import Origin, Violation
 from compliance.violations.raising import raise_violation
 from compliance.violations.services import review
@@ -61,7 +61,7 @@ class WorkingDay:
             (180, "Phone", "walk-round.jpg"),
             (60, "Yard", "yard.mp4"),
         ):
-            job = Request(self.depot.site, list(WORN.values()), self.depot.cameras[camera], self._time(minutes))
+            job = Request(self.depot.site, USUAL, self.depot.cameras[camera], self._time(minutes))
             audit_file(self.samples / name, name, job, lambda done: None)
         with self._ago(95):
             where = {"site": self.depot.site, "place": self.depot.places["Workshop"], "actor": self._id("worker")}
