@@ -1,0 +1,1 @@
+"""Steers a dome camera at what a fixed wide camera sees."""
