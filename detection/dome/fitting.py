@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.optimize import OptimizeResult, least_squares
 from scipy.spatial.transform import Rotation
 
@@ -76,7 +77,7 @@ def fit(
     return Linkage(shape, tuple(lens), tuple(homography), tuple(gears), zooms=(0.0,), focals=(float(values[8]),))
 
 
-def _with_signs(signs: Sequence[float]) -> np.ndarray:
+def _with_signs(signs: ArrayLike) -> np.ndarray:
     return USUAL * np.r_[np.ones(4), signs, np.ones(5)]
 
 
