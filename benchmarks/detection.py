@@ -1,9 +1,5 @@
-"""Decoded picture in, boxes out, beside YOLO11n at the same input size.
+"""Decoded picture in, boxes out, beside YOLO11n at the same input size."""
 
-The peer is untrained, as its weights are not ours to fetch. It so finds nothing, which spares it all post-processing.
-"""
-
-import contextlib
 import subprocess
 import sys
 import tempfile
@@ -13,10 +9,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-import detection.training  # noqa: F401  (keeps ultralytics offline)
+from benchmarks.peer import exported
 from benchmarks.timing import median_ms, print_table
 from detection.checks import all_checks
-from detection.illustration import jpeg
 from detection.passes import FAINTEST, SIDE
 from detection.runtime.detector import find_candidates
 from detection.runtime.model import load_model
@@ -30,18 +25,9 @@ SHAPE = (288, SIDE)
 def peers(folder: Path, frames: list[np.ndarray]) -> dict[str, partial[object]]:
     from ultralytics import YOLO
 
-    (folder / "images").mkdir()
-    for index, frame in enumerate(frames):
-        (folder / f"images/{index}.jpg").write_bytes(jpeg(frame))
-    (folder / "data.yaml").write_text(f"path: {folder}\ntrain: images\nval: images\nnc: 80")
-    with contextlib.chdir(folder), contextlib.redirect_stdout(sys.stderr):
-        models = {"YOLO11n, torch": YOLO("yolo11n.yaml")}
-        for name, options in (
-            ("YOLO11n, OpenVINO", {}),
-            ("YOLO11n, OpenVINO INT8", {"int8": True, "data": "data.yaml"}),
-        ):
-            exported = YOLO("yolo11n.yaml").export(format="openvino", imgsz=SHAPE, **options)
-            models[name] = YOLO(Path(exported).absolute(), task="detect")
+    models = {"YOLO11n, torch": YOLO("yolo11n.yaml")}
+    for name, int8 in (("YOLO11n, OpenVINO", False), ("YOLO11n, OpenVINO INT8", True)):
+        models[name] = YOLO(exported(folder, frames, SHAPE, int8), task="detect")
     return {name: partial(model.predict, imgsz=SHAPE, verbose=False, device="cpu") for name, model in models.items()}
 
 

@@ -21,6 +21,11 @@ def print_table(title: str, columns: Iterable[str], rows: Mapping[str, Iterable[
     print("\n| " + " | ".join(head) + " |\n" + "|---" * len(head) + "|")
     for name, values in rows.items():
         cells = (
-            f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 2 else f"{value:.2f}" for value in values
+            f"{value:,.0f}"
+            if value >= 100 or isinstance(value, int)
+            else f"{value:.1f}"
+            if value >= 2
+            else f"{value:.2f}"
+            for value in values
         )
         print("| " + " | ".join([name, *cells]) + " |", flush=True)

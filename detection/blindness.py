@@ -1,6 +1,6 @@
 """The stretches of footage in which a check could not see."""
 
-from detection.video import Blind
+from detection.frames import Blind
 
 
 class BlindLog:

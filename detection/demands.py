@@ -40,6 +40,15 @@ class Demand:
     def holds_at(self, time: float) -> bool:
         return _during(self.periods, time)
 
+    def may_reach(self, time: float, box: np.ndarray) -> bool:
+        """Whether a change there, in fractions of the picture, could be part of someone who stands in an area."""
+        outlines = (np.array(area) for area in self.areas)
+        near = (
+            box[0] < one[:, 0].max() + 0.1 and box[2] > one[:, 0].min() - 0.1 and box[1] < one[:, 1].max()
+            for one in outlines
+        )
+        return self.holds_at(time) and (not self.areas or any(near))
+
     def covers(self, time: float, subject: Subject, shape: Sequence[int]) -> bool:
         return self.holds_at(time) and self.reaches(time, subject, shape)
 

@@ -10,7 +10,7 @@ from detection.angles import Angles
 from detection.boxes import iou
 from detection.demands import Demand
 from detection.findings import Subject, Verdict
-from detection.video import Blind, Frame
+from detection.frames import Blind, Frame
 
 STEADY_SHARE = 0.6
 CLEARED_AFTER_S = 3.0
@@ -89,6 +89,20 @@ class EpisodeWatch:
         self._unclear_for = self._seen_until = 0.0
         self._why_unclear = "unclear"
         self.judged = False
+
+    @property
+    def accuses(self) -> bool:
+        """Whether its breach is known, even if it has not yet lasted as long as is allowed."""
+        return bool(self.episode) or (
+            self.hold > STEADY_AFTER_S and len(self._recent) > 2 and self._mostly(Verdict.VIOLATION)
+        )
+
+    def undecided(self, time: float) -> bool:
+        lately = takewhile(lambda one: one.time > time - 0.5, reversed(self._recent))
+        return not self.accuses and any(one.subject.verdict is Verdict.VIOLATION for one in lately)
+
+    def in_doubt(self, time: float) -> bool:
+        return self._unclear_since is not None and not self.episode and time <= self._seen_until
 
     def see(self, sighting: Sighting, pixels: np.ndarray, recent_frames: deque[Frame]) -> Episode | None:
         """Returns an episode that has just closed."""

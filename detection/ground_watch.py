@@ -12,7 +12,7 @@ from detection.boxes import iou, pair_greedily
 from detection.demands import Demand
 from detection.episodes import Episode
 from detection.findings import Judgement, Subject, Verdict
-from detection.video import Blind, Frame
+from detection.frames import Blind, Frame
 from detection.visits import ARRIVES_AFTER_S, LEAVES_AFTER_S, STANDING, Moment, News, Visit
 from detection.watch import BRIDGED_BLINDNESS_S, LONGEST_STEP_S
 
@@ -79,6 +79,7 @@ class GroundWatch:
             self._bays.setdefault(demand.place, _Bay([], self._news)).demands.append(demand)
         self._blind = BlindLog()
         self._time: float | None = None
+        self._verdicts: list[Verdict] = []
 
     @property
     def opened(self) -> list[Episode]:
@@ -93,6 +94,7 @@ class GroundWatch:
     ) -> list[Episode]:
         lasts, self._time = 0 if self._time is None else min(frame.time - self._time, LONGEST_STEP_S), frame.time
         self._blind.note(frame.time, judgement.obstacle, frozen_since)
+        self._verdicts = sorted(one.verdict for one in judgement.subjects)
         self._news.opened, self._news.closed, self._news.moments = [], [], []
         for bay in self._bays.values():
             if not (demand := next((one for one in bay.demands if one.holds_at(frame.time)), None)):
@@ -104,6 +106,19 @@ class GroundWatch:
                 bay.still_due = frame.time + STILL_EVERY_S
                 self.moments.append(Moment(demand, None, frame.time, frame.pixels))
         return self._news.closed
+
+    in_doubt = True  # a wire is too thin for its movement to show
+
+    @property
+    def restless(self) -> bool:
+        return any(visit.changing for bay in self._bays.values() for visit in bay.visits)
+
+    @property
+    def occupied(self) -> bool:
+        return any(bay.visits for bay in self._bays.values())
+
+    def is_news(self, frame: Frame, judgement: Judgement) -> bool:
+        return sorted(one.verdict for one in judgement.subjects) != self._verdicts
 
     def skip(self, blind: Blind) -> None:
         self._blind.skip(blind)

@@ -1,18 +1,15 @@
 """Evidence pictures and clips. Marks are drawn on copies, and carry no words, so they read in any language."""
 
-import io
 from dataclasses import replace
-from fractions import Fraction
 
-import av
 import cv2
 import numpy as np
 
 from detection.episodes import Episode
 from detection.findings import Subject
+from detection.frames import Frame
 from detection.machine_pictures import RED, WHITE, draw_machine
 from detection.runtime.detector import resized
-from detection.video import Frame
 
 ANNOTATED_EDGE, CLOSE_UP_SIDE, CLIP_EDGE = 1600, 384, 640
 
@@ -84,31 +81,3 @@ def close_up(episode: Episode) -> bytes:
     side = int(min(max(32, (1.2 if episode.best.subject.shapes else 2) * (focus[2:] - focus[:2]).max()), size.min()))
     left, top = ((focus[:2] + focus[2:] - side) / 2).clip(0, size - side).astype(int)
     return jpeg(_fitted(episode.frame[top : top + side, left : left + side], CLOSE_UP_SIDE))
-
-
-def clip(episode: Episode) -> bytes:
-    """The judged frames around the best one."""
-    (height, width), trail, frames = episode.clip[0].pixels.shape[:2], episode.trail(), []
-    for frame in episode.clip:
-        frames.append(Frame(frame.time, cv2.resize(frame.pixels, (width, height))))
-        nearest = trail.nearest(frame.time)
-        if abs(nearest.time - frame.time) < 0.3:
-            outline(frames[-1].pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
-    return encoded(frames)
-
-
-def encoded(frames: list[Frame]) -> bytes:
-    """As H.264 that any browser plays."""
-    output, tick, stamp = io.BytesIO(), Fraction(1, 1000), -1
-    with av.open(output, "w", format="mp4") as container:
-        stream = container.add_stream("libx264", rate=5, options={"preset": "superfast", "crf": "26", "bf": "0"})
-        assert isinstance(stream, av.VideoStream)
-        (stream.height, stream.width), stream.pix_fmt = frames[0].pixels.shape[:2], "yuv420p"
-        stream.codec_context.time_base, stream.codec_context.thread_count = tick, 1
-        for frame in frames:
-            picture = av.VideoFrame.from_ndarray(frame.pixels, "rgb24")
-            stamp = max(stamp + 1, round((frame.time - frames[0].time) / tick))
-            picture.pts, picture.time_base = stamp, tick
-            container.mux(stream.encode(picture))
-        container.mux(stream.encode())
-    return output.getvalue()

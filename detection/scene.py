@@ -12,7 +12,7 @@ from detection.boxes import inside, iou, merge_overlapping, pair_greedily
 from detection.findings import Detection
 from detection.labels import MISSING, NOTHING, PARTS
 from detection.marks import UNMARKED, Marks
-from detection.passes import search
+from detection.passes import Hints, search
 from detection.runtime.detector import OVERLAP, Candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import SHIPPED_TOOLS, Model
@@ -51,7 +51,9 @@ class Scene:
         still: bool = True,
         marks: Marks = UNMARKED,
         references: References | None = None,
+        hints: Hints | None = None,
     ) -> None:
+        self.hints = hints
         self.model, self.pixels, self.still, self.marks, self.references = model, pixels, still, marks, references
         self._done: dict[Hashable, Any] = {}
 
@@ -75,7 +77,7 @@ class Scene:
     @cached_property
     def candidates(self) -> dict[str, Candidates]:
         own = {part: self._foreign_candidates(part) for part, labels in PARTS.items() if self._is_foreign(*labels)}
-        return own if len(own) == len(PARTS) else search(self.model.detector, self.pixels, self.still) | own
+        return own if len(own) == len(PARTS) else search(self.model.detector, self.pixels, self.still, self.hints) | own
 
     def _is_foreign(self, *labels: str) -> bool:
         return bool(self.model.foreign and {*labels} & {*self.model.foreign.names})

@@ -9,7 +9,7 @@ import numpy as np
 from detection.boom_motion import BoomMotion
 from detection.demands import Demand
 from detection.episodes import Episode, EpisodeWatch, Sighting
-from detection.video import Frame
+from detection.frames import Frame
 
 SAME_MOMENT_S = 2.0
 

@@ -24,6 +24,11 @@ class Track:
     patience: float = HIDDEN_FOR_S
     velocity: np.ndarray = field(default_factory=lambda: np.zeros(2))
 
+    def may_have_left(self, time: float, frame_height: float) -> bool:
+        """By an edge of the picture."""
+        to_edge = min(*self.box[:2], 1 - self.box[2], frame_height - self.box[3])
+        return bool(to_edge < 0.5 * FASTEST * (time - self.seen_at) * (self.box[3] - self.box[1]))
+
     @property
     def partial(self) -> bool:
         """Only a part was found, such as a head, so its colours say nothing about a body."""
@@ -36,9 +41,7 @@ class Tracker:
 
     def update(self, time: float, pixels: np.ndarray, subjects: list[Subject]) -> list[Track]:
         """The track of each subject."""
-        width = pixels.shape[1]
-        seen = [Track(s.box / width, s.focus / width, _colours(pixels, s.box), time) for s in subjects]
-        pairs = pair_greedily(self._affinity(time, seen), 0.01) if seen and self.tracks else {}
+        width, (seen, pairs) = pixels.shape[1], self.match(time, pixels, subjects)
         followed = []
         for index, new in enumerate(seen):
             track = self.tracks[pairs[index]] if index in pairs else new
@@ -53,6 +56,12 @@ class Tracker:
             track.patience = GONE_FROM_EDGE_AFTER_S if leaving else HIDDEN_FOR_S
             followed.append(track)
         return followed
+
+    def match(self, time: float, pixels: np.ndarray, subjects: list[Subject]) -> tuple[list[Track], dict[int, int]]:
+        """A fresh track for each subject, and which of the known tracks it would continue. Changes nothing."""
+        width = pixels.shape[1]
+        seen = [Track(s.box / width, s.focus / width, colours_of(pixels, s.box), time) for s in subjects]
+        return seen, pair_greedily(self._affinity(time, seen), 0.01) if seen and self.tracks else {}
 
     def wait(self, seconds: float) -> None:
         """Time in which nobody could be seen does not count against anyone."""
@@ -93,7 +102,7 @@ def _at_edge(track: Track, frame_height: float) -> bool:
     return bool(((box < 0.01) & (focus < 0.08) & (np.hstack([-track.velocity, track.velocity]) > 0.03)).any())
 
 
-def _colours(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:
+def colours_of(pixels: np.ndarray, box: np.ndarray) -> np.ndarray:
     margin = (box[2:] - box[:2]) * (0.25, 0.1)
     left, top, right, bottom = np.hstack([box[:2] + margin, box[2:] - margin]).astype(int)
     patch = cv2.resize(pixels[top : bottom + 1, left : right + 1], (16, 32), interpolation=cv2.INTER_NEAREST)

@@ -10,7 +10,7 @@ from detection.boxes import iou
 from detection.demands import Demand
 from detection.episodes import CLIP_REACH_S, UNCLEAR_AFTER_S, Episode, Sighting
 from detection.findings import Subject, Verdict
-from detection.video import Blind, Frame
+from detection.frames import Blind, Frame
 
 ARRIVES_AFTER_S, CHANGES_AFTER_S = 2.0, 1.2
 LEAVES_AFTER_S, HIDDEN_FOR_S = 4.0, 30.0  # out of sight: after it was seen to move, and after it was not
@@ -45,6 +45,10 @@ class Steady:
     _candidate: bool | None = None
     _credit: float = 0
     _first: float = 0
+
+    @property
+    def wavering(self) -> bool:
+        return self._credit > 0
 
     def changes(self, state: bool, time: float, lasts: float) -> bool:
         if state == self.state:
@@ -129,6 +133,10 @@ class Visit:
     @property
     def gone(self) -> bool:
         return self.unseen_for >= (HIDDEN_FOR_S if self.arrived and not self.moving else LEAVES_AFTER_S) - 0.01
+
+    @property
+    def changing(self) -> bool:
+        return not self.unseen_for and (not self.arrived or self._grounded.wavering)
 
     @property
     def in_breach(self) -> bool:

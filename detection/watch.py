@@ -9,13 +9,14 @@ from detection.blindness import BlindLog
 from detection.demands import Demand
 from detection.episodes import STEADY_AFTER_S, Episode, EpisodeWatch, Sighting
 from detection.findings import Judgement, Verdict
+from detection.frames import Blind, Frame
 from detection.subject_watch import SubjectWatch
 from detection.tracking import Track, Tracker
-from detection.video import Blind, Frame
 from detection.visits import Moment
 
 BRIDGED_BLINDNESS_S = 15.0
 LONGEST_STEP_S = 2.0  # that one frame can stand for
+BACK_AFTER_S = 2.5  # out of sight for longer, whoever turns up counts as a newcomer
 
 
 class Watch:
@@ -54,6 +55,38 @@ class Watch:
         for watch in self._watches(self._subjects):
             watch.film(recent_frames[-1])
         return closed
+
+    @property
+    def restless(self) -> bool:
+        """Whether the next frames may settle that someone is in breach."""
+        return any(watch.undecided(self._time or 0) for watch in self._watches(self._subjects))
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether someone in view is neither cleared nor accused, so that a still picture deserves another look."""
+        return any(watch.in_doubt(self._time or 0) for watch in self._watches(self._subjects))
+
+    @property
+    def occupied(self) -> bool:
+        return any(self._watches(self._subjects))
+
+    def is_news(self, frame: Frame, judgement: Judgement) -> bool:
+        """Whether it shows a breach that is not yet known, or a newcomer who may be in one. Changes nothing.
+
+        Someone who has gone is news too: unless they are seen to leave, the next to come may be taken for them.
+        """
+        _, pairs = self._tracker.match(frame.time, frame.pixels, judgement.subjects)
+        for index, subject in enumerate(judgement.subjects):
+            track = self._tracker.tracks[pairs[index]] if index in pairs else None
+            known = self._subjects[track].watches if track and frame.time - track.seen_at < BACK_AFTER_S else {}
+            for demand in self.demands:
+                verdict, watch = demand.weighed(subject).verdict, known.get(demand)
+                new = not (watch and watch.accuses) if verdict is Verdict.VIOLATION else not watch
+                if new and verdict is not Verdict.OK and demand.covers(frame.time, subject, frame.pixels.shape):
+                    return True
+        gone = (track for index, track in enumerate(self._tracker.tracks) if index not in pairs.values())
+        height = frame.pixels.shape[0] / frame.pixels.shape[1]
+        return any(track.seen_at == self._time and track.may_have_left(frame.time, height) for track in gone)
 
     def skip(self, blind: Blind) -> None:
         self._blind.skip(blind)

@@ -20,10 +20,12 @@ from compliance.violations.auditing import Finding, Outcome, Source, store_evide
 from compliance.violations.requirements import Brief, Requirement
 from detection import illustration, machine_pictures
 from detection.angles import Limits, angles_of
+from detection.clips import clip
 from detection.demands import Demand, Seconds
 from detection.episodes import Episode
 from detection.findings import Verdict
-from detection.footage import Coverage, Footage, Order
+from detection.footage import Footage
+from detection.orders import Coverage, Order
 from detection.pictures import Picture
 from detection.runtime.model import load_model
 from detection.scene import Scene
@@ -183,7 +185,7 @@ class CheckRun:
             else (illustration.jpeg(episode.frame, 95), "image/jpeg")
         )
         if episode.clip:
-            files["clip"] = illustration.clip(episode), "video/mp4"
+            files["clip"] = clip(episode), "video/mp4"
         headings = episode.best.subject.headings
         angles = {name: round(angle, 1) for name, angle in angles_of(*headings).items()} if headings else None
         return Finding(

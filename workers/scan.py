@@ -8,7 +8,8 @@ from compliance.violations.auditing import Outcome, Source, store_evidence
 from compliance.violations.requirements import Brief
 from detection import illustration
 from detection.episodes import Episode
-from detection.footage import ClearView, Coverage, Footage, Onset
+from detection.footage import Footage
+from detection.orders import ClearView, Coverage, Onset
 from detection.visits import Moment
 from workers.check_run import CheckRun
 from workers.teaching.eyes import Eye

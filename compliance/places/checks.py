@@ -35,15 +35,17 @@ class Check:
     version: int = 1  # raise it when a change would judge the same footage differently
 
 
-ENTRY = Check("entry", _("No entry without a permit"), "no_permit", _("Present without a permit"), worn=False)
-GROUNDING = Check("grounding", _("Grounding wire"), "not_grounded", _("Not grounded"), worn=False)
-BOOM = Check("boom", _("Boom angles"), "boom_angle", _("Boom past its limit"), worn=False)
+ENTRY = Check(
+    "entry", _("No entry without a permit"), "no_permit", _("Present without a permit"), worn=False, version=2
+)
+GROUNDING = Check("grounding", _("Grounding wire"), "not_grounded", _("Not grounded"), worn=False, version=2)
+BOOM = Check("boom", _("Boom angles"), "boom_angle", _("Boom past its limit"), worn=False, version=2)
 COMMISSIONED = (GROUNDING.name, BOOM.name)  # advisory on a camera until they have passed there
 CHECKS = {
     check.name: check
     for check in (
-        Check("helmet", _("Helmets"), "no_helmet", _("No helmet")),
-        Check("vest", _("Vests"), "no_vest", _("No vest")),
+        Check("helmet", _("Helmets"), "no_helmet", _("No helmet"), version=2),
+        Check("vest", _("Vests"), "no_vest", _("No vest"), version=2),
         Check("mask", _("Masks"), "no_mask", _("No mask"), advisory=True),
         Check("gloves", _("Gloves"), "no_gloves", _("No gloves"), advisory=True),
         Check("boots", _("Boots"), "no_boots", _("No boots"), advisory=True),

@@ -1,8 +1,13 @@
 """Each truck needs a wire that runs to it from an earthing point."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from detection.demands import Demand
 from detection.findings import Detection, Judgement, Subject, Verdict
+from detection.ground_watch import GroundWatch
+from detection.runtime.model import Model
 from detection.scene import Scene
 from detection.shapes import Shape, box_around, distance_to_box, labelled
 from detection.wiring import wiring_of
@@ -12,6 +17,9 @@ SMALLEST_TRUCK = 160  # pixels; the wire of a smaller one is a fraction of a pix
 
 class GroundingCheck:
     labels = ("truck", "wire")
+
+    def watch(self, demands: Sequence[Demand], model: Model) -> GroundWatch:
+        return GroundWatch(demands)
 
     def judge(self, scene: Scene) -> Judgement:
         return Judgement([self._subject(scene, truck) for truck in scene.sure_trucks], scene.obstacle)

@@ -25,7 +25,9 @@ def audit(
     start: Annotated[
         str | None, typer.Option(help="When the footage starts, on the site's clock or with an offset.")
     ] = None,
-    every_frame: Annotated[bool, typer.Option("--every-frame", help="Judge every frame, not five a second.")] = False,
+    every_frame: Annotated[
+        bool, typer.Option("--every-frame", help="Judge every frame in full, which is slow.")
+    ] = False,
     model: ModelOption = None,
     grace: Annotated[
         int | None, typer.Option(min=0, max=3600, help="Seconds to ground a tanker, and to leave after; 60 by default.")
@@ -41,7 +43,8 @@ def audit(
     from compliance.sites.clock import parse_time
     from compliance.sites.services import camera_called, site_called
     from detection.runtime.model import describe, folder_for, model_hash
-    from detection.sources import files_in
+    from detection.runtime.openvino_engine import one_core_each
+    from detection.sources import VIDEO_SUFFIXES, files_in
     from workers.audit import Request, audit_file
 
     asked, failed = checks_named(checks), False
@@ -66,7 +69,10 @@ def audit(
             built_in=built_in,
         )
     note(f"Recording for the site {place} ({place.time_zone})")
-    for path, fault in files_in(paths):
+    files = list(files_in(paths))
+    if not every_frame and any(path.suffix.lower() in VIDEO_SUFFIXES for path, _ in files):
+        one_core_each(1)
+    for path, fault in files:
         try:
             if fault:
                 raise fault

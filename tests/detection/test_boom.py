@@ -11,13 +11,13 @@ from detection.boom_motion import BoomMotion
 from detection.checks import get_check
 from detection.demands import Demand
 from detection.findings import Judgement, Subject, Verdict
+from detection.frames import Frame
 from detection.illustration import jpeg
 from detection.rendering.films import CLEAR
 from detection.rendering.sample_sites import facades, sample_boom
 from detection.runtime.model import SHIPPED_MACHINES, load_model
 from detection.scene import Scene
 from detection.shapes import Shape, turn_between
-from detection.video import Frame
 from detection.watch import Watch
 from tests.support.product import lines, sitewarden
 

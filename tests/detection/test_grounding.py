@@ -9,6 +9,7 @@ from detection.bearings import BearingWatch
 from detection.checks import get_check
 from detection.demands import Demand
 from detection.findings import Judgement, Subject, Verdict
+from detection.frames import Frame
 from detection.ground_watch import GroundWatch
 from detection.rendering.bay import Wire
 from detection.rendering.films import CLEAR, with_someone_at
@@ -16,7 +17,6 @@ from detection.rendering.weather import Weather
 from detection.runtime.model import SHIPPED_MACHINES, load_model
 from detection.scene import Scene
 from detection.shapes import Shape, labelled
-from detection.video import Frame
 from detection.wiring import wiring_of
 
 TRUCK, EARTH = np.array([400.0, 100, 1400, 500]), np.array([[300.0, 600]])

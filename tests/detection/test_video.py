@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from detection.errors import BadInput
-from detection.video import Blind, Frame, open_video
+from detection.frames import Blind, Frame
+from detection.video import open_video
 
 STEADY = [index / 10 for index in range(60)]
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from detection.demands import Demand
 from detection.findings import Judgement, Subject, Verdict
-from detection.video import Frame
+from detection.frames import Frame
 from detection.watch import Watch
 
 VERDICTS = {"V": Verdict.VIOLATION, "o": Verdict.OK, "?": Verdict.CANNOT_SEE}  # "." is absent, "#" is glare

@@ -10,10 +10,13 @@ import numpy as np
 
 from compliance.errors import Refused
 from compliance.evidence.photos import upright
-from detection.illustration import ANNOTATED_EDGE, blurred, encoded, jpeg
+from detection.clips import RATE, encoded
+from detection.errors import BadInput
+from detection.frames import Frame
+from detection.illustration import ANNOTATED_EDGE, blurred, clip_frame, jpeg
 from detection.runtime.model import load_model
 from detection.scene import Scene
-from detection.video import Frame
+from detection.video import Video
 
 THUMBNAIL_EDGE, CLOSE_UP_BLOCKS = 560, 7
 
@@ -37,8 +40,9 @@ def _clip(content: bytes) -> bytes:
     """Each frame also hides where a head was just before and after, in case it is missed in between."""
     try:
         with av.open(io.BytesIO(content), "r", format="mp4") as container:
-            frames = [Frame(float(one.time), one.to_ndarray(format="rgb24")) for one in container.decode(video=0)]
-    except av.FFmpegError as error:
+            decoded = Video(container).frames(RATE)
+            frames = [clip_frame(frame) for frame in decoded if isinstance(frame, Frame)]
+    except (av.FFmpegError, BadInput) as error:
         raise Refused(str(error)) from None
     heads = [Scene(load_model(), frame.pixels, still=False).possible_heads() for frame in frames]
     near = (np.vstack(heads[max(0, index - 1) : index + 2]) for index in range(len(frames)))

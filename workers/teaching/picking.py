@@ -19,11 +19,11 @@ from detection.checks import get_check
 from detection.errors import BadInput
 from detection.findings import Verdict
 from detection.footage import open_footage
+from detection.frames import Blind
 from detection.illustration import jpeg
 from detection.picking import Look, most_telling
 from detection.pictures import Picture, read_picture
 from detection.scene import Scene
-from detection.video import Blind
 from workers.teaching.eyes import Eye, decoded
 from workers.teaching.frames import QUALITY, answer_for, described, kept
 

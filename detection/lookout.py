@@ -1,0 +1,176 @@
+"""Runs every check over successive frames of one camera. It judges a frame only where something has changed."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import inf
+
+import numpy as np
+
+from detection.boxes import areas
+from detection.checks import get_check
+from detection.episodes import CLIP_REACH_S
+from detection.findings import Judgement
+from detection.frames import Blind, Frame
+from detection.ground_watch import GroundWatch
+from detection.illustration import clip_frame
+from detection.motion import changes, thumbnail
+from detection.orders import ClearView, Coverage, Onset, Order, Orders, Results, scenes_for
+from detection.passes import Hints
+from detection.visibility import FreezeWatch, obstacle_in
+from detection.watch import Watch
+
+CLOSEST_S = 0.2
+SWEEP_EVERY_S = 30  # over the whole picture, for someone distant who was missed as they came, and stands still
+FOLLOWED_CLOSELY = ("grounding", "boom", "fall")
+
+
+@dataclass
+class Glance:
+    """A frame that may be looked at before its turn."""
+
+    frame: Frame
+    judgements: dict[str, Judgement] = field(default_factory=dict)
+
+    @cached_property
+    def small(self) -> Frame:
+        return clip_frame(self.frame)
+
+    @cached_property
+    def thumbnail(self) -> np.ndarray:
+        return thumbnail(self.small.pixels)
+
+    @cached_property
+    def obstacle(self) -> str | None:
+        return obstacle_in(self.small.pixels)
+
+
+def _watch_for(name: str, order: Order) -> GroundWatch | Watch:
+    own = getattr(get_check(name), "watch", None)
+    return own(order.demands, order.model) if own else Watch(order.demands)
+
+
+class Lookout:
+    def __init__(
+        self, orders: Orders, *, every_frame: bool = False, aim: Callable[[Frame], str | None] = lambda frame: None
+    ) -> None:
+        """`aim` says what else is in the way, if anything."""
+        self.orders, self._every_frame, self._aim = orders, every_frame, aim
+        self.watches = {name: _watch_for(name, order) for name, order in orders.items()}
+        self.latest: Glance | None = None
+        self.obstacle: str | None = None
+        self.moving = True
+        self._judged: Glance | None = None  # the latest whose judgements are its own
+        self._changes: tuple[Glance | None, Glance | None, np.ndarray] = None, None, np.empty((0, 4))
+        self._sweep_due, self._moved_since_sweep = 0.0, False
+        self._freeze, self._seen_clearly = FreezeWatch(), False
+        self._recent: deque[Frame] = deque()
+
+    @property
+    def restless(self) -> bool:
+        return any(watch.restless for watch in self.watches.values())
+
+    def step_at(self, time: float) -> float:
+        """The most seconds between two looks, while anything moves, that no breach can slip through."""
+        steps = (
+            CLOSEST_S if name in FOLLOWED_CLOSELY else demand.hold
+            for name, order in self.orders.items()
+            for demand in order.demands
+            if demand.holds_at(time)
+        )
+        return min(steps, default=inf)
+
+    def changes_in(self, glance: Glance) -> np.ndarray:
+        """Since the last frame that was judged, and within reach of a zone."""
+        if self._changes[0] is not glance or self._changes[1] is not self._judged:
+            found = changes(self._judged.thumbnail, glance.thumbnail) if self._judged else np.array([[0.0, 0, 1, 1]])
+            demands = [one for order in self.orders.values() for one in order.demands]
+            near = [any(one.may_reach(glance.frame.time, box) for one in demands) for box in found]
+            self._changes = glance, self._judged, found[np.array(near, bool)]
+        return self._changes[2]
+
+    def is_news(self, glance: Glance) -> bool:
+        """Whether the frames before it are worth going back for."""
+        if self.latest and glance.obstacle != self.latest.obstacle:
+            return True
+        if not self.obstacle:
+            self._judge(glance)
+        return any(self.watches[name].is_news(glance.frame, one) for name, one in glance.judgements.items())
+
+    def _judge(self, glance: Glance) -> None:
+        time = glance.frame.time
+        wanted = {
+            name: order
+            for name, order in self.orders.items()
+            if name not in glance.judgements and any(demand.holds_at(time) for demand in order.demands)
+        }
+        if glance.obstacle or not wanted:
+            return
+        sweep = self._every_frame or any(name not in self.judgements for name in wanted)
+        sweep |= time >= self._sweep_due and self._moved_since_sweep
+        doubts = any(self.watches[name].restless or self.watches[name].in_doubt for name in wanted)
+        if not (sweep or doubts or len(self.changes_in(glance))):
+            return
+        if sweep or not (hints := self._hints(glance)):
+            self._sweep_due, self._moved_since_sweep, hints = time + SWEEP_EVERY_S, False, None
+        scenes = scenes_for(wanted, glance.frame.pixels, False, None, hints)
+        glance.judgements |= {name: get_check(name).judge(scene) for name, scene in scenes.items()}
+
+    def _hints(self, glance: Glance) -> Hints | None:
+        """None after a change too large to say where people may be."""
+        changed, size = self.changes_in(glance), np.tile(glance.frame.pixels.shape[1::-1], 2)
+        if areas(changed).sum() > 0.6:
+            return None
+        subjects = [one for judgement in self.judgements.values() for one in judgement.subjects if not one.shapes]
+        known = np.unique(np.reshape([one.box for one in subjects], (-1, 4)), axis=0)
+        return Hints(known[np.argsort(-areas(known))], changed * size)
+
+    def see(self, glance: Glance) -> Results:
+        frame, small = glance.frame, replace(glance.small, runs=glance.frame.runs)
+        self._remember(small)
+        frozen_since = self._freeze.frozen_since(frame.time, frame.pixels, frame.keyframe)
+        frozen_since = None if glance.obstacle else frozen_since
+        obstacle = "frozen" if frozen_since is not None else glance.obstacle or self._aim(small)
+        self.moving = not obstacle and not self._every_frame and bool(len(self.changes_in(glance)))
+        self._moved_since_sweep |= self.moving
+        self.obstacle, self.latest = obstacle, glance
+        if obstacle:
+            self._judged = None
+        else:
+            self._judge(glance)
+            self._judged = glance if glance.judgements else self._judged
+        if not obstacle and not self._seen_clearly:
+            self._seen_clearly = True
+            yield "", ClearView(frame.pixels)
+        for name, watch in self.watches.items():
+            in_the_way = obstacle or self.orders[name].bearings.obstacle(frame.time, small.pixels)
+            idle = in_the_way or not any(demand.holds_at(frame.time) for demand in watch.demands)
+            judgement = Judgement([], in_the_way) if idle else self.judgements[name]
+            closed = watch.see(frame, judgement, self._recent, frozen_since)
+            yield from ((name, moment) for moment in watch.moments)
+            yield from ((name, Onset(episode)) for episode in watch.opened)
+            yield from ((name, episode) for episode in closed)
+
+    @property
+    def judgements(self) -> dict[str, Judgement]:
+        """Those that stand."""
+        return self._judged.judgements if self._judged else {}
+
+    def _remember(self, small: Frame) -> None:
+        recent = self._recent
+        if not recent or small.time - recent[-1].time >= 0.7 * CLOSEST_S:
+            recent.append(small)
+        while recent[0].time < small.time - CLIP_REACH_S:
+            recent.popleft()
+
+    def skip(self, blind: Blind) -> None:
+        for watch in self.watches.values():
+            watch.skip(blind)
+
+    def finish(self, duration: float) -> Results:
+        for name, watch in self.watches.items():
+            episodes, blind, verdict = watch.finish(duration)
+            yield from ((name, moment) for moment in watch.moments)
+            yield from ((name, episode) for episode in episodes)
+            yield name, Coverage(duration, blind, verdict)

@@ -1,0 +1,100 @@
+"""Chooses the frames to decode: keyframes while all is still, enough to catch any breach while anything moves, and
+those in between only where something new has turned up."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from detection.decoding import Shot
+from detection.frames import Blind, Frame
+from detection.lookout import Glance, Lookout
+from detection.motion import PacketWatch
+from detection.orders import Results
+from detection.reel import Reel
+
+LONGEST_UNSEEN_S = 2.45  # keyframes further apart than this are not waited for
+NEWS_WITHIN_S = 0.45  # how closely an onset is narrowed down
+SLACK_S = 0.05
+
+
+def every_frame_of(reel: Reel, lookout: Lookout) -> Iterator[Results]:
+    for frame in reel.frames():
+        if isinstance(frame, Blind):
+            lookout.skip(frame)
+        else:
+            yield lookout.see(Glance(frame))
+
+
+class Pacer:
+    def __init__(self, reel: Reel, lookout: Lookout, hurried: Callable[[float], bool] = lambda time: False) -> None:
+        """While it is `hurried` at a time in the footage, it keeps to the keyframes and never goes back."""
+        self._reel, self._lookout, self._hurried = reel, lookout, hurried
+        self._packets = PacketWatch()
+        self._glances: dict[Shot, Glance | None] = {}
+        self._time, self._keyframe = -LONGEST_UNSEEN_S, False
+
+    def __iter__(self) -> Iterator[Results]:
+        """What each look brings. Read one to its end before the next."""
+        pending: list[Shot] = []
+        for shot in self._reel:
+            if isinstance(shot, Shot):
+                pending.append(shot)
+            if pending and (isinstance(shot, Blind) or self._is_due(pending)):
+                yield self._visit(pending, self._hurried(pending[-1].time))
+                pending = []
+            if isinstance(shot, Blind):
+                self._lookout.skip(shot)
+        if pending:
+            yield self._visit(pending, False)
+
+    def _is_due(self, pending: list[Shot]) -> bool:
+        shot, lookout = pending[-1], self._lookout
+        gap = shot.time - self._time + SLACK_S
+        if gap >= LONGEST_UNSEEN_S or (shot.key and self._reel.keyframes_apart > NEWS_WITHIN_S):
+            return True
+        if self._hurried(shot.time):
+            return False
+        if lookout.restless and gap >= NEWS_WITHIN_S - SLACK_S:
+            return True
+        stirring = lookout.moving or any(self._packets.stirs(one) for one in pending if not one.key)
+        stirring |= self._reel.keyframes_apart <= NEWS_WITHIN_S  # they give no hint, but a look costs only one
+        step = lookout.step_at(shot.time)
+        # A look one step before the next keyframe spares decoding the rest of the run.
+        last_needed = shot.run.start + self._reel.keyframes_apart - step - SLACK_S
+        return stirring and (gap >= step or self._time < last_needed <= shot.time)
+
+    def _visit(self, shots: list[Shot], hurried: bool) -> Results:
+        """The last of them, and by halves as many of the others as it calls for."""
+        glance = self._glance(shots[-1])
+        if len(shots) > 1 and not hurried and self._calls_for_more(shots[-1], glance):
+            half = len(shots) // 2
+            yield from self._visit(shots[:half], hurried)
+            yield from self._visit(shots[half:], hurried)
+            return
+        del self._glances[shots[-1]]
+        for blind in self._reel.shown(shots[-1], glance):
+            self._lookout.skip(blind)
+        self._time, self._keyframe = shots[-1].time, self._keyframe or any(shot.key for shot in shots)
+        if glance:
+            glance.frame = replace(glance.frame, keyframe=self._keyframe, runs=self._reel.runs_to(shots[-1]))
+            self._keyframe, was_still = False, not self._lookout.moving
+            yield from self._lookout.see(glance)
+            for shot in shots if was_still and not self._lookout.moving else ():
+                self._packets.learn(shot)
+        for shot in shots:
+            shot.decoded = None
+
+    def _calls_for_more(self, shot: Shot, glance: Glance | None) -> bool:
+        gap, lookout = shot.time - self._time - SLACK_S, self._lookout
+        if (glance is None) != self._reel.damaged:
+            return True
+        if glance is None:
+            return False
+        if gap > lookout.step_at(shot.time) and not glance.obstacle and len(lookout.changes_in(glance)):
+            return True
+        return gap > NEWS_WITHIN_S - SLACK_S and (lookout.restless or lookout.is_news(glance))
+
+    def _glance(self, shot: Shot) -> Glance | None:
+        if shot not in self._glances:
+            pixels = shot.pixels()
+            self._glances[shot] = None if pixels is None else Glance(Frame(shot.time, pixels))
+        return self._glances[shot]
