@@ -22,6 +22,8 @@ RATE = 5
 def clip(episode: Episode) -> bytes:
     """Cut from the camera's own packets where it can be. Otherwise it is encoded small, with its subject outlined."""
     start, end = episode.best.time - CLIP_REACH_S + 1, episode.best.time + CLIP_REACH_S
+    if episode.clip[0].time < start - 1.1:  # a fall brings its own lead-in
+        start = episode.clip[0].time
     runs = list(dict.fromkeys(run for frame in episode.clip for run in frame.runs))
     runs = [run for run, later in zip(runs, [*runs[1:], None], strict=False) if not later or later.start > start]
     packets = [packet for run in runs for packet in run.packets]

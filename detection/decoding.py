@@ -18,6 +18,7 @@ UNCONVERTIBLE = {3, 8, *range(10, 18)}  # colour matrices that swscale refuses
 TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
 MOST_KEPT_PACKETS = 600  # of one run; a longer one yields no clip
 MOST_DELAY = 17  # packets that a decoder may hold back
+PREVIEWED_PACKETS = 3
 
 
 class Codec:
@@ -74,12 +75,11 @@ def time_of(one: av.Packet | av.VideoFrame) -> float:
 
 @dataclass(eq=False)
 class Shot:
-    """A frame that may be asked for. `weight` is the mean size of the packets since the last, keyframes aside."""
+    """A frame that may be asked for."""
 
     time: float
     run: "Run"
     key: bool
-    weight: float = 0
     decoded: av.VideoFrame | None = None
     reached: bool = False
 
@@ -100,15 +100,19 @@ class Run:
         self._stamps: list[float] = []
         self._early: deque[tuple[float, av.VideoFrame]] = deque(maxlen=MOST_DELAY)
         self._decoder: av.VideoStream | None = None
-        self._spoilt = False
+        self._spoilt = self._previewed = False
+        self._keyframe: av.VideoFrame | None = None
 
     def add(self, packet: av.Packet) -> None:
         self._unfed.append(packet)
-        if len(self.packets) < MOST_KEPT_PACKETS:
+        if len(self.packets) < MOST_KEPT_PACKETS or self._previewed:
             self.packets.append(packet)
 
     def reach(self, shot: Shot) -> None:
         """Keeps the frames of the earlier shots too, in case those are asked for afterwards."""
+        if self._previewed and not shot.reached:
+            self._give_back_decoder()
+            self._unfed, self._previewed = deque(self.packets), False
         fed_beyond = 0
         self._hand_out()
         while not shot.reached:
@@ -123,18 +127,43 @@ class Run:
                 self._read_on()
             self._hand_out()
 
-    def let_go(self) -> None:
-        """Nothing more will be asked of it."""
+    def preview(self, time: float) -> list[av.VideoFrame]:
+        """The keyframe, and what the packets up to `time` make of it when all before them are left out.
+
+        Empty where that cannot be had. Only H.264's decoder stands the keyframe in for frames that are missing.
+        """
+        latest = [packet for packet in self._unfed if time_of(packet) <= time + 1e-4 and not packet.is_disposable]
+        keyframe, latest = self._keyframe, latest[-PREVIEWED_PACKETS:]
+        usable = self.codec.name == "h264" and self._decoder and len(self.packets) < MOST_KEPT_PACKETS
+        if not (usable and latest and keyframe and keyframe.format.name in ("yuv420p", "yuvj420p")):
+            return []
+        assert self._decoder
+        context, self._previewed = self._decoder.codec_context, True
+        try:
+            frames = [frame for packet in latest for frame in context.decode(packet)]
+            if context.has_b_frames:
+                frames += context.decode(None)
+                self._give_back_decoder()
+        except av.FFmpegError:
+            return []
+        frames = [frame for frame in frames if time_of(frame) >= min(map(time_of, latest))]
+        return [keyframe, max(frames, key=time_of)] if frames else []
+
+    def _give_back_decoder(self) -> None:
         self.codec.idle += [self._decoder] if self._decoder else []
         self._decoder = None
+
+    def let_go(self) -> None:
+        """Nothing more will be asked of it."""
+        self._give_back_decoder()
+        self._keyframe = None
         for kept in (self.waiting, self._unfed, self._early):
             kept.clear()
 
     def _feed(self, packet: av.Packet | None) -> None:
         self._decoder = decoder = self._decoder or self.codec.decoder()
         if packet is None:
-            self._decoder = None
-            self.codec.idle.append(decoder)
+            self._give_back_decoder()
         elif self.codec.in_decoding_order:
             heapq.heappush(self._stamps, time_of(packet))
         try:
@@ -148,6 +177,7 @@ class Run:
             time = heapq.heappop(self._stamps) if self._stamps else time_of(frame)
             if not self._spoilt:
                 self._early.append((time, frame))
+                self._keyframe = frame if frame.key_frame else self._keyframe
 
     def _hand_out(self) -> None:
         while self._early and self.waiting:

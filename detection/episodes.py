@@ -53,6 +53,7 @@ class Episode:
     score_sum: float = 0
     frames: int = 0
     angles: list[tuple[float, Angles]] = field(default_factory=list)  # of a boom, from a little before
+    over: bool = False
 
     @property
     def score(self) -> float:
@@ -163,6 +164,7 @@ class EpisodeWatch:
     def close(self) -> Episode | None:
         episode, self.episode, self._ok_for = self.episode, None, 0.0
         if episode:
+            episode.over = True
             self._recent.clear()
         return episode
 

@@ -1,14 +1,15 @@
 """Evidence pictures and clips. Marks are drawn on copies, and carry no words, so they read in any language."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from detection.episodes import Episode
-from detection.findings import Subject
+from detection.findings import Subject, Verdict
 from detection.frames import Frame
-from detection.machine_pictures import RED, WHITE, draw_machine
+from detection.machine_pictures import AMBER, GREEN, RED, WHITE, draw_machine
 from detection.runtime.detector import resized
 
 ANNOTATED_EDGE, CLOSE_UP_SIDE, CLIP_EDGE = 1600, 384, 640
@@ -54,6 +55,17 @@ def blurred(pixels: np.ndarray, heads: np.ndarray) -> np.ndarray:
             blocks = cv2.resize(patch, (4, 4), interpolation=cv2.INTER_AREA)
             patch[:] = cv2.resize(blocks, patch.shape[1::-1], interpolation=cv2.INTER_LINEAR)
     return pixels
+
+
+def overview(small: np.ndarray, subjects: Iterable[Subject], scale: float) -> bytes:
+    """For the camera wall. Whoever several checks disagree about is drawn by the gravest."""
+    pixels, colours = small.copy(), {Verdict.OK: GREEN, Verdict.CANNOT_SEE: AMBER, Verdict.VIOLATION: RED}
+    for subject in sorted(subjects, key=lambda one: [*colours].index(one.verdict)):
+        if subject.shapes:
+            draw_machine(pixels, subject, scale)
+        else:
+            outline(pixels, subject.box * scale, colours[subject.verdict], 1.2)
+    return jpeg(pixels, 75)
 
 
 def anonymous(episode: Episode, heads: np.ndarray) -> bytes:

@@ -1,7 +1,7 @@
 """Runs every check over successive frames of one camera. It judges a frame only where something has changed."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
@@ -10,6 +10,7 @@ import numpy as np
 
 from detection.boxes import areas
 from detection.checks import get_check
+from detection.demands import Demand
 from detection.episodes import CLIP_REACH_S
 from detection.findings import Judgement
 from detection.frames import Blind, Frame
@@ -51,6 +52,15 @@ def _watch_for(name: str, order: Order) -> GroundWatch | Watch:
     return own(order.demands, order.model) if own else Watch(order.demands)
 
 
+def _covered(judgement: Judgement, demands: Sequence[Demand], frame: Frame) -> Judgement:
+    strictest = sorted(demands, key=lambda demand: -demand.rank)
+    weighed = (
+        next((one.weighed(subject) for one in strictest if one.covers(frame.time, subject, frame.pixels.shape)), None)
+        for subject in judgement.subjects
+    )
+    return Judgement([subject for subject in weighed if subject], judgement.obstacle)
+
+
 class Lookout:
     def __init__(
         self, orders: Orders, *, every_frame: bool = False, aim: Callable[[Frame], str | None] = lambda frame: None
@@ -60,6 +70,8 @@ class Lookout:
         self.watches = {name: _watch_for(name, order) for name, order in orders.items()}
         self.latest: Glance | None = None
         self.obstacle: str | None = None
+        self.frozen_since: float | None = None
+        self.applying: dict[str, Judgement] = {}  # what the latest frame shows of those whom a demand covers
         self.moving = True
         self._judged: Glance | None = None  # the latest whose judgements are its own
         self._changes: tuple[Glance | None, Glance | None, np.ndarray] = None, None, np.empty((0, 4))
@@ -71,10 +83,10 @@ class Lookout:
     def restless(self) -> bool:
         return any(watch.restless for watch in self.watches.values())
 
-    def step_at(self, time: float) -> float:
-        """The most seconds between two looks, while anything moves, that no breach can slip through."""
+    def step_at(self, time: float, *, moving: bool = True) -> float:
+        """The most seconds between two looks that no breach can slip through."""
         steps = (
-            CLOSEST_S if name in FOLLOWED_CLOSELY else demand.hold
+            CLOSEST_S if moving and name in FOLLOWED_CLOSELY else demand.hold
             for name, order in self.orders.items()
             for demand in order.demands
             if demand.holds_at(time)
@@ -134,7 +146,7 @@ class Lookout:
         obstacle = "frozen" if frozen_since is not None else glance.obstacle or self._aim(small)
         self.moving = not obstacle and not self._every_frame and bool(len(self.changes_in(glance)))
         self._moved_since_sweep |= self.moving
-        self.obstacle, self.latest = obstacle, glance
+        self.obstacle, self.frozen_since, self.latest = obstacle, frozen_since, glance
         if obstacle:
             self._judged = None
         else:
@@ -143,14 +155,18 @@ class Lookout:
         if not obstacle and not self._seen_clearly:
             self._seen_clearly = True
             yield "", ClearView(frame.pixels)
+        applying = {}
         for name, watch in self.watches.items():
             in_the_way = obstacle or self.orders[name].bearings.obstacle(frame.time, small.pixels)
             idle = in_the_way or not any(demand.holds_at(frame.time) for demand in watch.demands)
             judgement = Judgement([], in_the_way) if idle else self.judgements[name]
+            if in_the_way or not idle:
+                applying[name] = _covered(judgement, watch.demands, frame)
             closed = watch.see(frame, judgement, self._recent, frozen_since)
             yield from ((name, moment) for moment in watch.moments)
             yield from ((name, Onset(episode)) for episode in watch.opened)
             yield from ((name, episode) for episode in closed)
+        self.applying = applying
 
     @property
     def judgements(self) -> dict[str, Judgement]:

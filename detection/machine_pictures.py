@@ -12,6 +12,7 @@ from detection.shapes import Shape, heading, turn_between
 
 Colour = tuple[int, int, int]
 RED, GREEN, WHITE, BLACK, GREY = (230, 30, 40), (40, 200, 90), (255, 255, 255), (0, 0, 0), (110, 118, 128)
+AMBER = 255, 194, 26
 COLOURS = {"lower": (0, 150, 255), "upper": (200, 90, 255), "between": (0, 185, 170)}
 PLOT, PLOT_MARGINS = (1200, 260), (95, 20, 25, 42)
 

@@ -1,25 +1,26 @@
-"""What has changed in a fixed camera's view, and whether its packets suggest that anything has."""
+"""What has changed in a fixed camera's view, and whether anything moves between two keyframes."""
 
+import av
 import cv2
 import numpy as np
 
 from detection.decoding import Shot
+from detection.runtime.detector import resized
 
-CHANGE = 13  # grey levels, after averaging
+CHANGE, TRACE = 13, 7  # grey levels, after averaging
 FEWEST_CHANGED = 5  # pixels of the small picture
-SPIKE, SPIKE_SPREADS = 0.12, 4
 
 
 def thumbnail(small: np.ndarray) -> np.ndarray:
     return cv2.blur(small, (3, 3))
 
 
-def changes(before: np.ndarray, now: np.ndarray) -> np.ndarray:
+def changes(before: np.ndarray, now: np.ndarray, least: int = CHANGE) -> np.ndarray:
     """Boxes around what differs, in fractions of the picture."""
     if before.shape != now.shape:
         return np.array([[0.0, 0, 1, 1]])
     height, width = now.shape[:2]
-    changed = cv2.bitwise_not(cv2.inRange(cv2.absdiff(before, now), (0, 0, 0), (CHANGE,) * 3))  # type: ignore[call-overload]
+    changed = cv2.bitwise_not(cv2.inRange(cv2.absdiff(before, now), (0,) * 4, (least,) * 4))  # type: ignore[call-overload]
     if cv2.countNonZero(changed) < FEWEST_CHANGED:
         return np.empty((0, 4))
     # Taller than wide, to join a head to the feet below it where the clothes match the wall.
@@ -34,25 +35,19 @@ def changes(before: np.ndarray, now: np.ndarray) -> np.ndarray:
     return found[~((found[:, 3] - found[:, 1] < 0.045) & ((found[:, 3] < 0.125) | (found[:, 1] > 0.875)))]
 
 
-class PacketWatch:
-    """Learns how heavy the packets of a still scene are at each point after a keyframe."""
+def stirs(shot: Shot) -> bool:
+    """Whether something may be moving at that moment, for the price of a few packets. True where it cannot tell.
 
-    def __init__(self) -> None:
-        self._usual: dict[int, float] = {}
-        self._spread = 0.0
-
-    def stirs(self, shot: Shot) -> bool:
-        """Also where it cannot tell."""
-        usual = self._usual.get(_slot(shot))
-        return usual is None or shot.weight / usual > 1 + max(SPIKE, SPIKE_SPREADS * self._spread)
-
-    def learn(self, shot: Shot) -> None:
-        """Of a shot in which nothing turned out to have moved."""
-        if shot.weight and not shot.key:
-            usual = self._usual.get(_slot(shot), shot.weight)
-            self._spread += 0.03 * (min(0.25, abs(shot.weight / usual - 1)) - self._spread)
-            self._usual[_slot(shot)] = usual + 0.4 * (shot.weight - usual)
+    Laid straight on the keyframe, they spoil the picture wherever anything moves, and nowhere else. Their sizes would
+    not tell: a camera at a fixed bit rate spends on noise whatever movement leaves over.
+    """
+    if not (frames := shot.run.preview(shot.time)):
+        return True
+    keyframe, *later = map(_quarter_luma, frames)
+    return any(len(changes(keyframe, one, TRACE)) for one in later)
 
 
-def _slot(shot: Shot) -> int:
-    return min(50, round((shot.time - shot.run.start) * 5))
+def _quarter_luma(frame: av.VideoFrame) -> np.ndarray:
+    plane = frame.planes[0]
+    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: frame.height, : frame.width]
+    return resized(luma, frame.width // 4, frame.height // 4)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from detection.decoding import Shot
 from detection.frames import Blind, Frame
 from detection.lookout import Glance, Lookout
-from detection.motion import PacketWatch
+from detection.motion import stirs
 from detection.orders import Results
 from detection.reel import Reel
 
@@ -25,10 +25,10 @@ def every_frame_of(reel: Reel, lookout: Lookout) -> Iterator[Results]:
 
 
 class Pacer:
-    def __init__(self, reel: Reel, lookout: Lookout, hurried: Callable[[float], bool] = lambda time: False) -> None:
-        """While it is `hurried` at a time in the footage, it keeps to the keyframes and never goes back."""
+    def __init__(self, reel: Reel, lookout: Lookout, hurried: Callable[[], bool] = bool) -> None:
+        """While it is `hurried`, it keeps to the keyframes and never goes back."""
         self._reel, self._lookout, self._hurried = reel, lookout, hurried
-        self._packets = PacketWatch()
+        self._still_at = -LONGEST_UNSEEN_S
         self._glances: dict[Shot, Glance | None] = {}
         self._time, self._keyframe = -LONGEST_UNSEEN_S, False
 
@@ -38,29 +38,32 @@ class Pacer:
         for shot in self._reel:
             if isinstance(shot, Shot):
                 pending.append(shot)
-            if pending and (isinstance(shot, Blind) or self._is_due(pending)):
-                yield self._visit(pending, self._hurried(pending[-1].time))
+            if pending and (isinstance(shot, Blind) or self._is_due(shot)):
+                yield self._visit(pending, self._hurried())
                 pending = []
             if isinstance(shot, Blind):
                 self._lookout.skip(shot)
         if pending:
             yield self._visit(pending, False)
 
-    def _is_due(self, pending: list[Shot]) -> bool:
-        shot, lookout = pending[-1], self._lookout
+    def _is_due(self, shot: Shot) -> bool:
+        lookout = self._lookout
         gap = shot.time - self._time + SLACK_S
         if gap >= LONGEST_UNSEEN_S or (shot.key and self._reel.keyframes_apart > NEWS_WITHIN_S):
             return True
-        if self._hurried(shot.time):
+        if self._hurried():
             return False
         if lookout.restless and gap >= NEWS_WITHIN_S - SLACK_S:
             return True
-        stirring = lookout.moving or any(self._packets.stirs(one) for one in pending if not one.key)
-        stirring |= self._reel.keyframes_apart <= NEWS_WITHIN_S  # they give no hint, but a look costs only one
-        step = lookout.step_at(shot.time)
+        step, since = lookout.step_at(shot.time, moving=lookout.moving), max(self._time, self._still_at)
+        next_keyframe = shot.run.start + self._reel.keyframes_apart
         # A look one step before the next keyframe spares decoding the rest of the run.
-        last_needed = shot.run.start + self._reel.keyframes_apart - step - SLACK_S
-        return stirring and (gap >= step or self._time < last_needed <= shot.time)
+        if shot.time - since + SLACK_S < step and not since < next_keyframe - step - SLACK_S <= shot.time:
+            return False
+        if lookout.moving or not shot.time < next_keyframe < self._time + LONGEST_UNSEEN_S or stirs(shot):
+            return True
+        self._still_at = shot.time
+        return False
 
     def _visit(self, shots: list[Shot], hurried: bool) -> Results:
         """The last of them, and by halves as many of the others as it calls for."""
@@ -76,10 +79,8 @@ class Pacer:
         self._time, self._keyframe = shots[-1].time, self._keyframe or any(shot.key for shot in shots)
         if glance:
             glance.frame = replace(glance.frame, keyframe=self._keyframe, runs=self._reel.runs_to(shots[-1]))
-            self._keyframe, was_still = False, not self._lookout.moving
+            self._keyframe = False
             yield from self._lookout.see(glance)
-            for shot in shots if was_still and not self._lookout.moving else ():
-                self._packets.learn(shot)
         for shot in shots:
             shot.decoded = None
 

@@ -28,7 +28,6 @@ class Reel:
         self._ready: deque[Shot | Blind] = deque()
         self._order, self._due = count(), 0.0
         self._run_bytes = self._run_packets = 0
-        self._sizes: list[int] = []
         self._passed: list[Run] = []
         self._gap: Blind | None = None
         self._last: Shot | None = None  # passed over, and offered after all if nothing follows it
@@ -74,6 +73,7 @@ class Reel:
     def _read_on(self) -> bool:
         packet = next(self._packets, None)
         if isinstance(packet, Blind):  # it names the cause of the gap that follows
+            self._offer(inf)
             self._gap = packet
         elif packet is not None:
             self._take(packet)
@@ -118,18 +118,16 @@ class Reel:
             time, _, packet, run = heapq.heappop(self._unsorted)
             if packet.is_discard or time < max(-0.005, self.end - self.codec.interval - 1e-5):
                 continue
-            if time - self.end > max(2.0, 2 * self.codec.interval):
+            if time - self.end > (0.2 if self._gap else max(2.0, 2 * self.codec.interval)):
                 self._offer_last()
                 self._ready.append(Blind(self.end, time, self._gap.reason if self._gap else "missing"))
             self._gap = None
-            self._sizes += [] if packet.is_keyframe else [packet.size]
             self.end, self._last = time + self.codec.interval, Shot(time, run, packet.is_keyframe)
-            if time >= self._due - 0.005 or (packet.is_keyframe and self._sizes):
+            if time >= self._due - 0.005 or (packet.is_keyframe and self.keyframes_apart > 0.3):
                 self._offer_last()
 
     def _offer_last(self) -> None:
         if shot := self._last:
-            shot.weight = sum(self._sizes) / max(1, len(self._sizes))
             shot.run.waiting.append(shot)
             self._ready.append(shot)
-            self._last, self._sizes, self._due = None, [], self._after(shot.time)
+            self._last, self._due = None, self._after(shot.time)

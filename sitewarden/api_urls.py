@@ -6,6 +6,7 @@ from compliance.accounts import api as accounts
 from compliance.actions import api as actions
 from compliance.alerts import api as alerts
 from compliance.bays import api as bays
+from compliance.cameras import api as cameras
 from compliance.checklists import api as checklists
 from compliance.commands.api import Records
 from compliance.custody import api as custody
@@ -24,7 +25,16 @@ from compliance.violations import api as violations
 
 RECORDS: list[type[Records]] = [
     *(violations.Violations, violations.Audits, actions.Actions, accounts.Members, accounts.Authorisations),
-    *(places.Places, places.Shifts, places.Rules, places.Cameras, permits.Kinds, permits.Permits, permits.Stops),
+    *(
+        places.Places,
+        places.Shifts,
+        places.Rules,
+        cameras.Cameras,
+        cameras.Outages,
+        permits.Kinds,
+        permits.Permits,
+        permits.Stops,
+    ),
     *(bays.Bays, bays.Sessions, bays.Vehicles, checklists.Checklists, checklists.Inspections),
     *(alerts.Alerts, alerts.Routes, alerts.Shelves, teaching.Teachings, teaching.Frames, teaching.Models),
     *(tools.ToolKinds, tools.Examples, tools.Tools, tools.Prechecks),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from compliance.cameras.addresses import share_key
 from compliance.errors import Refused
 from compliance.ledger import checkpoints
 from sitewarden.working import JOBS, own_worker
@@ -49,6 +50,7 @@ def run(listener: socket.socket, open_at: str | None = None, certificate: Path |
         stack.enter_context(on_duty())
         if settings.REDIS_URL:  # workers elsewhere have no key, so what they append is signed here
             stack.enter_context(repeating(checkpoints.sign_present, 5))
+            stack.enter_context(repeating(share_key, 1))
         for name in ["reports"] if settings.REDIS_URL else JOBS:  # a bundle is signed, so it is made where the key is
             stack.enter_context(own_worker(name))
         if open_at:

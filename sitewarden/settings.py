@@ -96,6 +96,7 @@ INSTALLED_APPS = [
     "compliance.permits",
     "compliance.bays",
     "compliance.violations",
+    "compliance.cameras",
     "compliance.actions",
     "compliance.uploads",
     "compliance.teaching",

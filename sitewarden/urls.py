@@ -15,6 +15,8 @@ from compliance.alerts.filters import AlertFilter
 from compliance.bays import views as bays
 from compliance.bays.commands import SESSIONS, VEHICLES
 from compliance.bays.filters import SessionFilter
+from compliance.cameras import views as cameras
+from compliance.cameras.commands import CAMERAS
 from compliance.checklists import views as checklists
 from compliance.checklists.commands import INSPECTIONS
 from compliance.checklists.filters import InspectionFilter
@@ -29,7 +31,7 @@ from compliance.permits.filters import PermitFilter
 from compliance.permits.kind_commands import KINDS
 from compliance.phone import views as phone
 from compliance.places import views as places
-from compliance.places.commands import CAMERAS, PLACES, SHIFTS
+from compliance.places.commands import PLACES, SHIFTS
 from compliance.reports import views as reports
 from compliance.reports.commands import EXPORTS, SCHEDULES
 from compliance.sites import views as sites
@@ -81,6 +83,9 @@ urlpatterns = [
     path("places/<uuid:id>/", places.place, name="place"),
     path("places/<uuid:id>/screen/", bays.screen, name="place-screen"),
     settings_path(CAMERAS, ByName, _("Cameras"), "places/cameras.html"),
+    path("cameras/<uuid:id>/", cameras.camera, name="camera"),
+    path("wall/", cameras.wall, name="wall"),
+    path("outages/<uuid:id>/", cameras.outage, name="outage"),
     settings_path(SHIFTS, ByName, _("Shifts")),
     settings_path(KINDS, ByName, _("Kinds of permit"), "permits/kinds.html"),
     settings_path(VEHICLES, ByName, _("Vehicles"), "bays/vehicles.html"),

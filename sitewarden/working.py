@@ -6,7 +6,7 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
@@ -14,6 +14,7 @@ from uuid import UUID
 from django.conf import settings
 from django.utils import timezone
 
+from compliance.cameras.models import Post, Trial
 from compliance.jobs import DOORBELLS, Job
 from compliance.reports.models import Exporting
 from compliance.teaching.models import Chore
@@ -22,12 +23,15 @@ from compliance.uploads.models import Upload
 from workers.repeat import repeating
 
 JOBS: dict[str, list[type[Job]]] = {
+    "cameras": [Trial],
     "tools": [Judging],
     "uploads": [Upload],
     "teaching": [Chore, Lesson],
     "reports": [Exporting],
 }
-NICENESS = {"tools": 0, "uploads": 15, "teaching": 19, "reports": 15}  # someone stands waiting for a tool's answer
+# Someone stands waiting for a tool's answer, and a camera does not wait at all.
+NICENESS = {"tools": 0, "cameras": 2, "uploads": 15, "teaching": 19, "reports": 15}
+MOST_CORES = 4  # that one camera worker's threads can keep busy
 KEPT_WARM = timedelta(minutes=2)
 
 
@@ -38,6 +42,7 @@ def _lately(name: str) -> bool:
 
 # Apart, so that none holds up another; and only while needed, since training keeps gigabytes.
 NEEDED: dict[str, Callable[[], bool]] = {
+    "cameras": lambda: Post.objects.exists() or _lately("cameras"),
     "tools": lambda: ToolKind.objects.exists(),
     "uploads": lambda: True,
     "teaching": partial(_lately, "teaching"),
@@ -79,7 +84,9 @@ def work(*, only: str | None, embedded: bool) -> None:
     if only and hasattr(os, "nice"):
         os.nice(NICENESS[only])  # before any thread starts, since each has its own
     from detection.runtime.model import load_model
+    from detection.runtime.openvino_engine import one_core_each
     from sitewarden.celery import app
+    from workers.cameras.shift import on_watch
     from workers.tasks import judge_tool, sweep_when_idle
     from workers.tools.judging import warm_up
 
@@ -93,7 +100,9 @@ def work(*, only: str | None, embedded: bool) -> None:
         threading.Thread(target=follow_server, daemon=True).start()
     warnings.filterwarnings("ignore", "You're running the worker with superuser")  # about pickle, which is off
     kinds = [kind for name, some in JOBS.items() if only == name or (not only and name != "reports") for kind in some]
-    if Upload in kinds:
+    if only == "cameras":
+        one_core_each(min(MOST_CORES, os.cpu_count() or 1))
+    if Upload in kinds or Trial in kinds:
         load_model()
     if Judging in kinds:
         with suppress(Exception):  # the first check meets the same error, and reports it
@@ -107,5 +116,8 @@ def work(*, only: str | None, embedded: bool) -> None:
         without_gossip=True,
         without_heartbeat=True,
     )
-    with repeating(lambda: sweep_when_idle(kinds), 2 if settings.REDIS_URL else 0.2):
+    with (
+        repeating(lambda: sweep_when_idle(kinds), 2 if settings.REDIS_URL else 0.2),
+        on_watch() if Trial in kinds else nullcontext(),
+    ):
         worker.start()

@@ -1,4 +1,4 @@
-"""One check on one file: hands detection what is required, and turns its episodes into findings with evidence."""
+"""One check on one file or take: hands detection what is required, and gives its episodes their evidence."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -24,9 +24,7 @@ from detection.clips import clip
 from detection.demands import Demand, Seconds
 from detection.episodes import Episode
 from detection.findings import Verdict
-from detection.footage import Footage
 from detection.orders import Coverage, Order
-from detection.pictures import Picture
 from detection.runtime.model import load_model
 from detection.scene import Scene
 from detection.visits import Moment
@@ -37,8 +35,9 @@ UNFAMILIAR_ALERTS_AFTER_S = 30
 
 
 class CheckRun:
-    def __init__(self, footage: Footage, path: Path, source: Source, brief: Brief, eye: Eye) -> None:
-        self.footage, self.path, self.source, self.brief = footage, path, source, brief
+    def __init__(self, source: Source, brief: Brief, eye: Eye, photo: tuple[Path, str] | None = None) -> None:
+        """`photo` is the file and its media type, where the footage is one picture."""
+        self.source, self.brief, self._photo = source, brief, photo
         self._findings: list[Finding] = []
         self._warnings: list[dict[str, float]] = []
         self._sightings: list[Sighting] = []
@@ -82,7 +81,12 @@ class CheckRun:
     @property
     def advisory(self) -> bool:
         """A pass holds only for the view that it was earned on."""
-        return self.brief.check.name in COMMISSIONED and self.order.bearings.recognised_at is None
+        check = self.brief.check
+        return check.advisory or (check.name in COMMISSIONED and self.order.bearings.recognised_at is None)
+
+    def requirement_of(self, episode: Episode) -> Requirement | None:
+        """None for a boom that is only near its limit."""
+        return None if episode.demand.rank == WARNING_RANK else self._requirements[episode.demand]
 
     def begin(self, episode: Episode) -> None:
         requirement, start_s = self._requirements[episode.demand], round(episode.start, 2)
@@ -121,20 +125,23 @@ class CheckRun:
         if episode.demand.rank == WARNING_RANK:
             self._warnings.append({"start_s": round(episode.start, 2), "end_s": round(episode.end, 2)})
         else:
-            self._findings.append(self._finding(episode))
+            self._findings.append(self.finding(episode))
 
-    def note(self, moment: Moment) -> None:
-        """Only a check that has passed, and is neither on trial nor shelved, gives a session steps."""
+    def note(self, moment: Moment) -> list[Sighting]:
+        """Only a check that has passed, and is neither on trial nor shelved, gives a session steps.
+
+        Returns the still that it keeps, or the steps of the tanker's visit so far.
+        """
         bay, at = self._requirements[moment.demand].place, self.source.moment(moment.time)
         if not (bay and bay in self._bays):
-            return
+            return []
         enforced = any(
             one.place == bay and not one.trial and covers(one.periods, at) for one in self.brief.requirements
         )
         trusted = enforced and not self.advisory and not shelf_over(self.source.camera, GROUNDING.name, at)
         last = next((one.step for one in reversed(self._sightings) if one.bay == bay and one.step), Step.DEPARTED)
         if not (trusted if moment.step else last != Step.DEPARTED or session_during(bay, (at, at))):
-            return
+            return []
         shown = illustration.blurred(moment.pixels, self._heads(moment.pixels))
         files = {
             "frame": illustration.snapshot(shown, moment.subject),
@@ -142,6 +149,9 @@ class CheckRun:
         }
         stored = store_evidence({role: (content, "image/jpeg") for role, content in files.items()}).stored
         self._sightings.append(Sighting(bay, moment.step, at, stored, moment.seen))
+        steps = [one for one in self._sightings if one.bay == bay and one.step]
+        arrival = max((index for index, one in enumerate(steps) if one.step == Step.ARRIVED), default=0)
+        return steps[arrival:] if moment.step else self._sightings[-1:]
 
     def outcome(self, coverage: Coverage) -> Outcome:
         duration, moved_at = round(coverage.duration, 2), self.order.bearings.moved_at
@@ -170,18 +180,20 @@ class CheckRun:
     def _blurred(self, episode: Episode) -> Files:
         subject = episode.best.subject
         heads = self._heads(episode.frame, *([] if subject.shapes else [subject.box]))
+        if self.brief.check.name == "fall":  # their head may be at either end
+            heads = np.vstack([heads, subject.box])
         return store_evidence({"blurred": (illustration.anonymous(episode, heads), "image/jpeg")}).stored
 
-    def _finding(self, episode: Episode) -> Finding:
+    def finding(self, episode: Episode) -> Finding:
         """Stores the evidence at once, so that long footage does not pile up frames."""
-        picture, alert, requirement = self.footage.source, self._alert_for(episode), self._requirements[episode.demand]
+        alert, requirement = self._alert_for(episode), self._requirements[episode.demand]
         files = {"annotated": (illustration.annotated(episode), "image/jpeg")}
         if episode.angles:
             files["plot"] = illustration.jpeg(machine_pictures.plot(episode), 92), "image/jpeg"
         files["close-up"] = illustration.close_up(episode), "image/jpeg"
         files["original"] = (
-            (self.path.read_bytes(), picture.media_type)
-            if isinstance(picture, Picture)
+            (self._photo[0].read_bytes(), self._photo[1])
+            if self._photo
             else (illustration.jpeg(episode.frame, 95), "image/jpeg")
         )
         if episode.clip:

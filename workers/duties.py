@@ -11,6 +11,7 @@ from django.db import connection
 from compliance.actions.services import note_overdue
 from compliance.alerts.delivery import due_lanes, send_due
 from compliance.bays.watching import note_overruns, note_silent_monitors
+from compliance.cameras.leases import SERVER_BEATS_EVERY_S, audit_gaps, beat_for_server, note_unwatched
 from compliance.checklists.schedule import note_missed
 from compliance.custody.retention import apply_retention
 from compliance.custody.witnesses import send_checkpoints
@@ -50,6 +51,9 @@ def on_duty() -> Iterator[None]:
             (expire_due, 1),
             (note_silent_monitors, 1),
             (note_overruns, 1),
+            (beat_for_server, SERVER_BEATS_EVERY_S),
+            (note_unwatched, 1),
+            (audit_gaps, 60),
             (note_lapses, 10),
             (remind_of_tests, 60),
             (note_overdue, 60),

@@ -9,12 +9,17 @@ logger = logging.getLogger(__name__)
 
 
 @contextmanager
-def repeating(action: Callable[[], object], every_s: float) -> Iterator[None]:
-    """Calls `action` from a thread for as long as the block runs, whatever it raises."""
-    stop = threading.Event()
+def repeating(action: Callable[[], object], every_s: float, sooner: threading.Event | None = None) -> Iterator[None]:
+    """Calls `action` from a thread for as long as the block runs, whatever it raises; at once, when `sooner` is set."""
+    stop, wake = threading.Event(), sooner or threading.Event()
+
+    def wait() -> bool:
+        if not stop.is_set() and wake.wait(every_s):
+            wake.clear()
+        return not stop.is_set()
 
     def repeat() -> None:
-        while not stop.wait(every_s):
+        while wait():
             try:
                 action()
             except Exception as error:
@@ -28,4 +33,5 @@ def repeating(action: Callable[[], object], every_s: float) -> Iterator[None]:
         yield
     finally:
         stop.set()
+        wake.set()
         thread.join()

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import numpy as np
+
 from compliance.places.services import set_picture
+from compliance.sites.models import Camera
 from compliance.violations.auditing import Outcome, Source, store_evidence
 from compliance.violations.requirements import Brief
 from detection import illustration
 from detection.episodes import Episode
 from detection.footage import Footage
 from detection.orders import ClearView, Coverage, Onset
+from detection.pictures import Picture
 from detection.visits import Moment
 from workers.check_run import CheckRun
 from workers.teaching.eyes import Eye
@@ -18,14 +22,15 @@ from workers.teaching.eyes import Eye
 class Scan:
     def __init__(self, footage: Footage, path: Path, source: Source, due: Sequence[tuple[Brief, Eye]]) -> None:
         self.footage, self.source = footage, source
-        self.runs = {brief.check.name: CheckRun(footage, path, source, brief, eye) for brief, eye in due}
+        photo = (path, footage.source.media_type) if isinstance(footage.source, Picture) else None
+        self.runs = {brief.check.name: CheckRun(source, brief, eye, photo) for brief, eye in due}
 
     def outcomes(self, progress: Callable[[float], None]) -> list[Outcome]:
         outcomes, orders = [], {name: run.order for name, run in self.runs.items()}
         for check, result in self.footage.scan(orders, self.source.every_frame, progress):
             match result:
                 case ClearView():
-                    self._keep_view(result)
+                    keep_view(self.source.camera, result.pixels)
                 case Onset():
                     self.runs[check].begin(result.episode)
                 case Episode():
@@ -36,9 +41,10 @@ class Scan:
                     outcomes.append(self.runs[check].outcome(result))
         return outcomes
 
-    def _keep_view(self, view: ClearView) -> None:
-        """A camera's first picture, to draw its zones on."""
-        if not (camera := self.source.camera) or camera.reread().picture:
-            return
-        if stored := store_evidence({"picture": (illustration.snapshot(view.pixels), "image/jpeg")}).stored:
-            set_picture(camera=camera, picture=stored)
+
+def keep_view(camera: Camera | None, pixels: np.ndarray) -> None:
+    """A camera's first picture, to draw its zones on."""
+    if not camera or camera.reread().picture:
+        return
+    if stored := store_evidence({"picture": (illustration.snapshot(pixels), "image/jpeg")}).stored:
+        set_picture(camera=camera, picture=stored)

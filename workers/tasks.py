@@ -11,6 +11,7 @@ from django.db import close_old_connections
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from compliance.cameras.models import Trial
 from compliance.errors import Refused
 from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.evidence.store import evidence_store
@@ -22,6 +23,7 @@ from compliance.tools.models import Judging, Lesson
 from compliance.uploads.models import Upload
 from detection.errors import BadInput
 from workers.audit import Request, audit_file
+from workers.cameras.trials import carry_out
 from workers.repeat import repeating
 from workers.reports.job import export_for
 from workers.teaching.chores import do_chore
@@ -57,6 +59,11 @@ def judge_tool(precheck_id: str) -> None:
 @shared_task(name=Lesson.TASK)
 def learn_tool(lesson_id: str) -> None:
     _run(Lesson, lesson_id, learn)
+
+
+@shared_task(name=Trial.TASK)
+def try_camera(trial_id: str) -> None:
+    _run(Trial, trial_id, carry_out)
 
 
 @shared_task(name=Exporting.TASK)

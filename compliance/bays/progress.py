@@ -32,8 +32,12 @@ class Source(models.TextChoices):
 
 
 # Recorded like steps, by Sitewarden itself.
-SILENT, OVERRAN = "monitor_silent", "overran_stop"
-OWN_STEPS = {SILENT: _("Ground monitor silent"), OVERRAN: _("Still loading after all work was stopped")}
+SILENT, OVERRAN, INTERRUPTED = "monitor_silent", "overran_stop", "interrupted"
+OWN_STEPS = {
+    INTERRUPTED: _("Sitewarden stopped watching"),
+    SILENT: _("Ground monitor silent"),
+    OVERRAN: _("Still loading after all work was stopped"),
+}
 LATE_AFTER = timedelta(minutes=5)
 INFERRED = "sitewarden"  # as a source
 GROUND_STEPS = (Step.GROUNDED, Step.GROUND_REMOVED)
@@ -59,6 +63,7 @@ FLAGS = {
     "after_departure": _("A step was recorded after its departure."),
     "disagreement": _("Someone or something disagreed with the ground monitor."),
     SILENT: _("The ground monitor fell silent."),
+    INTERRUPTED: _("Interrupted: Sitewarden was down for part of it."),
     "late": _("A step was entered late."),
 }
 

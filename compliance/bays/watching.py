@@ -1,6 +1,6 @@
 """What shows only as time passes with nothing reported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -8,13 +8,14 @@ from django.utils import timezone
 from compliance.alerts.models import Topic
 from compliance.alerts.services import alert_about
 from compliance.bays.models import Reading, Session
-from compliance.bays.progress import INFERRED, OVERRAN, SILENT, Source
+from compliance.bays.progress import INFERRED, INTERRUPTED, OVERRAN, SILENT, Source
 from compliance.bays.steps import append_step
 from compliance.ledger.writer import writing
 from compliance.permits.selectors import standing_stops
 from compliance.places.checks import Severity
 
 Deadline = Callable[[Session], datetime | None]
+SAME_DOWNTIME = timedelta(seconds=20)
 
 
 def _past(deadline: Deadline, act: Callable[[Session, datetime], object]) -> None:
@@ -46,6 +47,16 @@ def note_silent_monitors() -> None:
         alert_about(append_step(session, SILENT, INFERRED, since), Topic.MONITOR_SILENT, severity, occurred_at=since)
 
     _past(stale_at, record)
+
+
+def note_interruption(since: datetime, bays: Collection[str] | None = None) -> None:
+    """Of the sessions that are open, at those bays or at all. Several parts may each notice the same downtime."""
+    with writing():
+        sessions = Session.objects.filter(departed_at=None)
+        for session in list(sessions if bays is None else sessions.filter(place__in=bays)):
+            at = max(since, session.arrived_at)
+            if not any(one.step == INTERRUPTED and abs(one.at - at) < SAME_DOWNTIME for one in session.taken):
+                append_step(session, INTERRUPTED, INFERRED, at, context=(INTERRUPTED,))
 
 
 def note_overruns() -> None:

@@ -31,7 +31,7 @@ def entries_about_work(access: Access) -> QuerySet[Entry]:
     )
     return (
         work
-        | of_kinds(Can.VIEW, "violation", "audit", "camera", "shelf")
+        | of_kinds(Can.VIEW, "violation", "audit", "camera", "outage", "shelf")
         | of_kinds(Can.CONFIGURE, "teaching", "frame", "model", "toolkind")
     )
 

@@ -1,9 +1,8 @@
 from compliance.commands.api import Records, serializer_of
-from compliance.places.commands import CAMERAS, PLACES, RULES, SHIFTS
+from compliance.places.commands import PLACES, RULES, SHIFTS
 from compliance.places.filters import ByPlace
 from compliance.places.models import Place, Rule, Shift
 from compliance.sites.filters import ByName
-from compliance.sites.models import Camera
 
 
 class Places(Records):
@@ -16,7 +15,3 @@ class Shifts(Records):
 
 class Rules(Records):
     resource, serializer_class, filterset_class = RULES, serializer_of(Rule, "name"), ByPlace
-
-
-class Cameras(Records):
-    resource, serializer_class, filterset_class = CAMERAS, serializer_of(Camera), ByName

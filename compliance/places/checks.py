@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from django.db import models
+from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from compliance.errors import Refused
@@ -33,6 +34,10 @@ class Check:
     worn: bool = True  # a permit may require it, and nobody in a cab needs it
     advisory: bool = False  # its violations have not been shown to be 80% right on real pictures
     version: int = 1  # raise it when a change would judge the same footage differently
+
+    @property
+    def offered_as(self) -> "StrOrPromise":
+        return format_lazy("{} ({})", self.label, _("Advisory")) if self.advisory else self.label
 
 
 ENTRY = Check(
@@ -75,7 +80,11 @@ def check_choices() -> Choices:
 
 
 def worn_choices() -> Choices:
-    return [(check.name, check.label) for check in WORN.values()]
+    return [(check.name, check.offered_as) for check in WORN.values()]
+
+
+def rule_choices() -> Choices:
+    return [(check.name, check.offered_as) for check in CHECKS.values()]
 
 
 def kind_choices() -> Choices:

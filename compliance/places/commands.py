@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.urls import reverse
 from django.utils.dates import WEEKDAYS
 from django.utils.translation import gettext_lazy as _
 
@@ -11,7 +12,7 @@ from compliance.commands.base import Command, Edit
 from compliance.commands.resource import Resource
 from compliance.places import boom, services
 from compliance.places.boom_fields import BoomLimits
-from compliance.places.checks import BOOM, Severity, check_choices
+from compliance.places.checks import BOOM, Severity, rule_choices
 from compliance.places.models import Mode, Place, Rule, Shift, ZoneKind
 from compliance.sites.models import Camera
 from compliance.sites.services import camera_called
@@ -79,7 +80,7 @@ class EditRule(BoomLimits, Edit):
     )
 
     place = fields.Pick(_("Place"), Place.in_use)
-    check_name = forms.ChoiceField(label=_("Requires"), choices=check_choices)
+    check_name = forms.ChoiceField(label=_("Requires"), choices=rule_choices)
     shifts = fields.PickMany(_("Shifts"), Shift.in_use, required=False, help_text=_("With none ticked, at all times."))
     hold_s = hold_field()
     severity = severity_field()
@@ -138,12 +139,15 @@ class Zones(fields.Records):
 
 class AddCamera(Command):
     slug, title, power = "new", _("Add a camera"), Can.CONFIGURE
-    explanation = _("A camera is a named source of uploads. Naming a new one when uploading also adds it.")
+    explanation = _("Name it first. Then connect it to watch it live, or upload its footage.")
 
     name = fields.Name(_("Name"))
 
     def run(self, **values: Any) -> Any:
         return camera_called(**values, site=self.site, actor=self.actor)
+
+    def next_url(self, result: Camera) -> str:
+        return reverse("camera", args=[result.id])
 
 
 class DrawZones(Command):
@@ -173,4 +177,3 @@ class SetPicture(Command):
 PLACES = Resource("place", "places", Place, Can.SEE_WORK, [EditPlace], [EditPlace])
 SHIFTS = Resource("shift", "shifts", Shift, Can.SEE_WORK, [EditShift], [EditShift])
 RULES = Resource("rule", "rules", Rule, Can.SEE_WORK, [EditRule], [EditRule])
-CAMERAS = Resource("camera", "cameras", Camera, Can.VIEW, [AddCamera], [DrawZones, SetPicture])

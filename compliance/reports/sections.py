@@ -141,7 +141,7 @@ class Tables:
         )
         details = [
             one.description,
-            _joined(one.source, lasted, late),
+            _joined(one.source_label, lasted, late),
             not one.time_known and _("Its time is unknown; this is when it was audited."),
         ]
         details += [_joined(review, one.get_reason_display(), one.note), *actions]
@@ -279,13 +279,16 @@ class Tables:
             f"{clock(period['start_s'])}–{clock(period['end_s'])} {period['label']}" for period in one.blind_periods
         )
         seen = _("Blind for %(blind)s of %(whole)s.") % {"blind": clock(one.blind_s), "whole": clock(one.duration_s)}
-        what, who = _joined(one.source, one.get_check_name_display()), self.name(Person, events[0].actor)
+        thinned = _("Looking less often")
+        what, who = _joined(one.source_label, one.get_check_name_display()), self.name(Person, events[0].actor)
         return (
             what,
             self.name(Camera, one.camera_id),
             who,
             one.get_verdict_display(),
-            _joined(not one.is_picture and seen, *blind, by="\n"),
+            _joined(
+                not one.is_picture and seen, one.thinned_s and f"{thinned}: {clock(one.thinned_s)}", *blind, by="\n"
+            ),
         )
 
     def _rules(self) -> Iterator[Row]:

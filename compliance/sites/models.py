@@ -43,13 +43,16 @@ class Site(Named):
 
 
 class Camera(Named):
-    """A named source of footage."""
+    """A named source of footage. A live one's address is a credential, and so is kept apart."""
 
     STREAM = "camera"
 
     site = link("sites.Site")
     zones = models.JSONField(default=list)  # [{kind, place, points}], in fractions of the picture
     picture = models.TextField(default="")  # the address of the one that zones are drawn on
+    live = models.BooleanField(default=False)
+    checks = models.JSONField(default=list)  # of the built-in rule, while it is watched live
+    dome = models.JSONField(null=True)  # how its picture maps to a dome's pan and tilt
 
     def apply(self, event: Event) -> None:
         match event.type:
@@ -59,6 +62,10 @@ class Camera(Named):
                 self.zones = event.body["zones"]
             case events.CAMERA_PICTURE_SET:
                 self.picture = event.files[0]["url"]
+            case events.WATCH_SET:
+                self.live, self.checks = event.body["live"], event.body["checks"]
+            case events.DOME_SET:
+                self.dome = event.body["linkage"]
 
     def get_absolute_url(self) -> str:
         return reverse("camera-zones", args=[self.id])

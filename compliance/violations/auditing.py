@@ -51,6 +51,7 @@ class Source:
     every_frame: bool
     actor: UUID | None
     stored: bool = False
+    live: bool = False
 
     def identity(self, brief: Brief) -> str:
         camera, start = self.camera and str(self.camera.id), self.started_at and timestamp(self.started_at)
@@ -125,6 +126,7 @@ class Outcome:
     warnings: Sequence[dict[str, float]] = ()
     sightings: Sequence[Sighting] = ()  # of tankers at bays
     advisory: bool = False
+    thinned_s: float = 0
 
     @property
     def evidence_complete(self) -> bool:
@@ -176,27 +178,28 @@ def _record(source: Source, outcome: Outcome, ledger: Writer) -> Audit:
     alerts = {source.moment(one.start_s): one.alert for one in outcome.findings if one.alert}
     for session in sessions:
         settle_violations(session.reread(), alerts)
-    recording = _Recording(source, outcome, datetime.fromisoformat(ledger.now))
+    recording = Recording(source, outcome, datetime.fromisoformat(ledger.now))
     recording.follow_up(ledger.extend(list(recording.events())))
     for session in sessions:
         settle_violations(session.reread())
     return Audit.objects.get(id=recording.audit)
 
 
-class _Recording:
-    def __init__(self, source: Source, outcome: Outcome, now: datetime) -> None:
+class Recording:
+    def __init__(self, source: Source, outcome: Outcome, now: datetime, audit: UUID | None = None) -> None:
         self.source, self.outcome, self.now = source, outcome, now
-        self.audit = uuid4()
+        self.audit = audit or uuid4()
         self.findings: dict[UUID, Finding] = {}
         self.joined: list[tuple[Violation, Finding]] = []
         for found in sorted(outcome.findings, key=lambda f: (f.start_s, f.box)):
             self._sort(found)
         self.judged_anew: set[UUID] = set()  # findings whose predecessors fell under another requirement
-        self.named = {"source": storable(source.name)}
+        self.named = None if source.live else {"source": storable(source.name)}
         self.origin = {
             "camera": str(source.camera.id) if source.camera else None,
             "source_sha256": source.sha256,
             "picture": source.is_picture,
+            "live": source.live,
             "time_known": source.started_at is not None,
             "check": outcome.brief.check.name,
             "rule_version": outcome.brief.check.version,
@@ -218,38 +221,50 @@ class _Recording:
 
     def events(self) -> Iterator[NewEvent]:
         outcome = self.outcome
-        summary = {
-            "identity": self.source.identity(outcome.brief),
-            "required": outcome.brief.required,
-            "source_stored": self.source.stored,
-            "every_frame": self.source.every_frame,
-            "verdict": str(Verdict.VIOLATION if self.findings or self.joined else outcome.verdict_without_findings),
-            "warnings": list(outcome.warnings),
-            "joined": [
-                {"violation": str(known.id), "start_s": one.start_s, "end_s": one.end_s} for known, one in self.joined
-            ],
-            "duration_s": outcome.duration_s,
-            "blind": outcome.blind,
-            "violations": len(self.findings),
-            "evidence_complete": outcome.evidence_complete,
-        }
-        yield self._event(events.AUDIT_COMPLETED, self.audit, self.origin | summary, self.named, at=0)
+        joined = [
+            {"violation": str(known.id), "start_s": one.start_s, "end_s": one.end_s} for known, one in self.joined
+        ]
+        yield self.summary(len(self.findings), joined, outcome.evidence_complete)
         for subject, finding in self.findings.items():
-            body: dict[str, Any] = self.origin | self._opening(finding)
-            opened = self._event(events.OPENED, subject, body, self.named, finding.start_s)
-            work = [UUID(id) for id in (body["place"], body["session"], *body["permits"]) if id]
-            yield replace(opened, refs=[*opened.refs, *work])
+            yield self.opening(subject, finding)
             yield self._event(events.ENDED, subject, {"end_s": finding.end_s}, at=finding.end_s)
-        for known, finding in self.joined:
-            body = self.origin | {"audit": str(self.audit), "evidence": finding.evidence.stored}
-            seen = self._event(events.CORROBORATED, known.id, body, self.named, finding.start_s)
-            yield replace(seen, refs=[*seen.refs, *known.refs])
+        yield from self.corroborations()
         for earlier in _of_footage(Audit, self.source, outcome.brief).filter(superseded=False):
             yield self._event(events.AUDIT_SUPERSEDED, earlier.id, {"successor": str(self.audit)})
         # Also those that an audit in between missed: their reviews are still wanted.
         replaced = _of_footage(Violation, self.source, outcome.brief).filter(successor=None)
         # What has not passed does not overrule what had.
         yield from self._supersede(list(replaced.filter(advisory=True) if outcome.advisory else replaced))
+
+    def summary(self, violations: int, joined: list[dict[str, Any]], evidence_complete: bool) -> NewEvent:
+        outcome = self.outcome
+        summary = {
+            "identity": self.source.identity(outcome.brief),
+            "required": outcome.brief.required,
+            "source_stored": self.source.stored,
+            "every_frame": self.source.every_frame,
+            "verdict": str(Verdict.VIOLATION if violations or joined else outcome.verdict_without_findings),
+            "warnings": list(outcome.warnings),
+            "joined": joined,
+            "thinned_s": outcome.thinned_s,
+            "duration_s": outcome.duration_s,
+            "blind": outcome.blind,
+            "violations": violations,
+            "evidence_complete": evidence_complete,
+        }
+        return self._event(events.AUDIT_COMPLETED, self.audit, self.origin | summary, self.named, at=0)
+
+    def opening(self, subject: UUID, finding: Finding) -> NewEvent:
+        body: dict[str, Any] = self.origin | self._setting(finding)
+        opened = self._event(events.OPENED, subject, body, self.named, finding.start_s)
+        work = [UUID(id) for id in (body["place"], body["session"], *body["permits"]) if id]
+        return replace(opened, refs=[*opened.refs, *work])
+
+    def corroborations(self) -> Iterator[NewEvent]:
+        for known, finding in self.joined:
+            body = self.origin | {"audit": str(self.audit), "evidence": finding.evidence.stored}
+            seen = self._event(events.CORROBORATED, known.id, body, self.named, finding.start_s)
+            yield replace(seen, refs=[*seen.refs, *known.refs])
 
     def follow_up(self, recorded: list[Event]) -> None:
         concerned = Violation.objects.in_bulk(
@@ -263,7 +278,7 @@ class _Recording:
             elif violation.permits:
                 update_flags(violation)
 
-    def _opening(self, finding: Finding) -> dict[str, Any]:
+    def _setting(self, finding: Finding) -> dict[str, Any]:
         source, requirement = self.source, finding.requirement
         span = source.moment(finding.start_s), source.moment(finding.end_s)
         setting = work_at(requirement.place if source.started_at else None, span) | {"alert": finding.alert}

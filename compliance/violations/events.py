@@ -11,7 +11,11 @@ def _by_the_built_in_rule(body: Body) -> Body:
 AUDIT_COMPLETED = EventType(
     "audit.completed",
     _("Footage audited"),
-    [lambda body: body | {"required": None}, lambda body: body | {"warnings": [], "joined": []}],
+    [
+        lambda body: body | {"required": None},
+        lambda body: body | {"warnings": [], "joined": []},
+        lambda body: body | {"live": False, "thinned_s": 0},
+    ],
 )
 AUDIT_SUPERSEDED = EventType("audit.superseded", _("Audit superseded"))
 OPENED = EventType(
@@ -21,9 +25,11 @@ OPENED = EventType(
         _by_the_built_in_rule,
         lambda body: body | {"advisory": False, "measured": None},
         lambda body: body | {"frame": None},
+        lambda body: body | {"live": False},
     ],
 )
 CORROBORATED = EventType("violation.corroborated", _("Seen in other footage too"))
+ZOOMED = EventType("violation.zoomed", _("A dome took a close-up"))
 RAISED = EventType("violation.raised", _("Violation raised"))
 ENDED = EventType("violation.ended", _("Violation ended"))
 RETURNED = EventType("violation.returned", _("Violation began again"))

@@ -21,10 +21,13 @@ BLIND_REASONS = {
     "frozen": _("picture frozen"),
     "undecodable": _("damaged in the file"),
     "missing": _("nothing recorded"),
+    "offline": _("the camera is offline"),
+    "unwatched": _("Sitewarden was not watching"),
+    "overloaded": _("Sitewarden could not keep up"),
     "unclear": _("someone too small or hidden to judge"),
     "too_short": _("too short to judge"),
     "time_unknown": _("its rules depend on the time, which is unknown"),
-    "advisory": _("advisory only: the check has not passed on this camera and view"),
+    "advisory": _("advisory only: the check is not proven on this camera and view"),
     "moved": _("the camera has moved"),
     "unfamiliar": _("the view is not the one that passed"),
     "hidden": _("the tanker is out of sight"),
@@ -87,6 +90,7 @@ class FromFootage(Projection):
     occurred_at = models.DateTimeField()
     time_known = models.BooleanField()
     is_picture = models.BooleanField()
+    live = models.BooleanField(default=False)  # then there is no file, and its hash is a random name for the stretch
     superseded = models.BooleanField(default=False)
 
     class Meta:
@@ -102,6 +106,11 @@ class FromFootage(Projection):
             body["model_sha256"],
         )
         self.occurred_at, self.time_known, self.is_picture = event.occurred_at, body["time_known"], body["picture"]
+        self.live = body["live"]
+
+    @property
+    def source_label(self) -> object:
+        return _("Live camera") if self.live else self.source
 
 
 class Audit(FromFootage):
@@ -119,6 +128,7 @@ class Audit(FromFootage):
     required = models.JSONField(null=True)  # the rules and permits it was judged by; null for the built-in rule alone
     warnings = models.JSONField(default=list)  # when a boom was near a limit
     joined = models.JSONField(default=list)  # its findings that were already on record from elsewhere
+    thinned_s = models.FloatField(default=0)  # in which an overloaded worker looked at keyframes only
 
     class Meta:
         indexes = (models.Index(fields=["position"]), models.Index(fields=["site", "position"]))
@@ -130,13 +140,13 @@ class Audit(FromFootage):
         self._take_origin(event)
         body = event.body
         self.identity, self.verdict, self.duration_s = body["identity"], body["verdict"], body["duration_s"]
-        self.blind = body["blind"]
+        self.blind, self.thinned_s = body["blind"], body["thinned_s"]
         self.blind_s = round(sum(period["end_s"] - period["start_s"] for period in self.unwatched), 2)
         self.violation_count, self.evidence_complete = body["violations"], body["evidence_complete"]
         self.required, self.warnings, self.joined = body["required"], body["warnings"], body["joined"]
 
     def about(self, event: Event) -> list[object]:
-        return [self.source, self.get_check_name_display(), self.get_verdict_display()]
+        return [self.source_label, self.get_check_name_display(), self.get_verdict_display()]
 
     @property
     def unwatched(self) -> list[dict[str, Any]]:
@@ -165,6 +175,7 @@ class Violation(FromFootage):
     trial = models.BooleanField(default=False)
     advisory = models.BooleanField(default=False)  # on trial because its check has not passed on its camera
     measured = models.JSONField(null=True)  # a boom's angles at their worst, and their limits
+    zoomed = models.TextField(choices=Verdict, default="")  # what the check made of a dome's close-up
     corroborations = models.JSONField(default=list)
     shelf = link("alerts.Shelf", null=True, indexed=False)
     alert = link("alerts.Alert", null=True)
@@ -206,6 +217,8 @@ class Violation(FromFootage):
                 others = [one for one in self.corroborations if one["source_sha256"] != body["source_sha256"]]
                 own = {name: body[name] for name in ("camera", "source_sha256")} | {"files": event.files}
                 self.corroborations = [*others, own]
+            case events.ZOOMED:
+                self.evidence, self.zoomed = [*self.evidence, *body["evidence"]], body["verdict"]
             case events.RAISED:
                 self._take_setting(event)
                 self.site_id, self.origin, self.reporter_id = event.own_site, body["origin"], event.actor
@@ -235,7 +248,7 @@ class Violation(FromFootage):
         reason = Reason(event.body["reason"]).label if event.body.get("reason") else ""
         return [
             self.get_kind_display(),
-            self.source,
+            self.source_label,
             event.details.get("description"),
             reason,
             event.details.get("note"),

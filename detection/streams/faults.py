@@ -8,6 +8,8 @@ NO_PICTURE = gettext_noop("what that address sends is neither video nor a JPEG p
 UNTRUSTED = gettext_noop("the camera's certificate is not trusted")
 TOO_LARGE = gettext_noop("the camera's picture is over the limit of 32 MiB")
 BROKE_OFF = gettext_noop("the camera stopped sending")
+NO_KEYFRAME = gettext_noop("the camera sent no keyframe for 20 s; set it to send one every 1 or 2 s")
+UNDECODABLE = gettext_noop("none of its frames can be decoded")
 REFUSED = gettext_noop("the camera answered with an error")
 
 

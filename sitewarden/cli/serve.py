@@ -98,11 +98,11 @@ def demo(
 
 def worker(
     only: Annotated[
-        Literal["tools", "uploads", "teaching", "reports"] | None, typer.Option(help="Take one kind of job.")
+        Literal["cameras", "tools", "uploads", "teaching", "reports"] | None, typer.Option(help="Take one kind of job.")
     ] = None,
     embedded: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
-    """Judge tools' photos, audit uploads and run teaching jobs, one at a time. Start as many as you have cores for."""
+    """Watch a share of the cameras; judge tools' photos, audit uploads and run teaching jobs, one at a time."""
     start_django()  # the server creates the ledger, or its key would end up on this machine
     from sitewarden.working import work
 

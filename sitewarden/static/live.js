@@ -5,6 +5,7 @@ let loading = false;
 let stale = false;
 let next = "";
 let poll;
+const loaded = new Map();
 let answeredAt = Date.now();
 const POLL_MS = 1500;
 const CUT_AFTER_MS = 6000;
@@ -22,15 +23,29 @@ export async function refresh() {
     if (!response.ok || response.redirected) throw new Error(response.statusText);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (![...regions].some((region) => page.getElementById(region.id))) throw new Error("another server answered");
+    await loadMoving(page);
     for (const region of regions) replace(region, page.getElementById(region.id));
     answeredAt = Date.now();
   } catch {
     stale = true;
   } finally {
     loading = false;
+    loaded.clear();
     markIfCut();
     schedule();
   }
+}
+
+// A camera's next picture is loaded before it takes the last one's place, so that the wall does not flicker.
+function loadMoving(page) {
+  const showing = new Set([...document.images].map((image) => image.getAttribute("src")));
+  const fresh = [...page.querySelectorAll("img[data-moving]")].filter((image) => !showing.has(image.getAttribute("src")));
+  const loads = fresh.map((place) => {
+    const image = document.importNode(place);
+    loaded.set(image.getAttribute("src"), image);
+    return image.decode();
+  });
+  return Promise.race([Promise.allSettled(loads), new Promise((done) => setTimeout(done, 500))]);
 }
 
 function replace(region, fresh) {
@@ -40,7 +55,7 @@ function replace(region, fresh) {
   const focused = region.contains(document.activeElement) && address(document.activeElement);
   // Pictures that are already showing stay, so that the page does not flash.
   const shown = new Map([...region.querySelectorAll("img")].map((image) => [image.getAttribute("src"), image]));
-  for (const image of fresh.querySelectorAll("img")) image.replaceWith(shown.get(image.getAttribute("src")) ?? image);
+  for (const image of fresh.querySelectorAll("img")) image.replaceWith(shown.get(image.getAttribute("src")) ?? loaded.get(image.getAttribute("src")) ?? image);
   region.replaceWith(fresh);
   if (focused) [...fresh.querySelectorAll("a, button")].find((control) => address(control) === focused)?.focus();
 }

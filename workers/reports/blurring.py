@@ -33,7 +33,8 @@ def blur(role: str, content: bytes, body: Mapping[str, Any]) -> tuple[bytes, str
     scene, of_a_tool = Scene(load_model(), pixels), "views" in body or "readings" in body
     if of_a_tool and not scene.shows_somebody():  # a smudge would hide what was checked
         return jpeg(pixels), "image/jpeg"
-    return jpeg(blurred(pixels, scene.possible_heads(*known))), "image/jpeg"
+    lying = known if body.get("check") == "fall" else []  # their head may be at either end
+    return jpeg(blurred(pixels, np.vstack([scene.possible_heads(*known), *lying]))), "image/jpeg"
 
 
 def _clip(content: bytes) -> bytes:

@@ -53,6 +53,8 @@ WHO = {
         M,
     },
     "(api-)?((place|shift|rule|kind|checklist|camera)-(new|edit|zones|picture|starting-set))": {A, M},
+    "(api-)?camera-(connect|checks|present-view|dome|no-dome|disconnect)": {A, M},
+    "wall|camera|outage|api-outage-.*": {A, M, S, R},
     "trail|event|checkpoint|api-(event|ledger)-.*": {A, M, R},
     "upload|api-upload-.*|settings|member|member-list|(api-)?(member-(new|change|remove|enrol)|import-.*)": {A, M, S},
     "(api-)?(permit-paper|session-retract|vehicle-(new|edit))": {A, M, S},
