@@ -1,7 +1,19 @@
 import subprocess
 import sys
 
-PARTS = ("detection", "footage", "cameras", "machines", "ledger", "interfaces", "work", "steps", "tools", "reports")
+PARTS = (
+    "detection",
+    "footage",
+    "cameras",
+    "dome",
+    "machines",
+    "ledger",
+    "interfaces",
+    "work",
+    "steps",
+    "tools",
+    "reports",
+)
 
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:

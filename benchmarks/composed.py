@@ -17,7 +17,7 @@ from tests.support.product import SHARED
 WIDTH, HEIGHT, RATE = 1920, 1080, 25
 CELLS = [(left, top) for top in (0, 540) for left in (0, 640, 1280)]
 HEIGHTS = (100, 260, 100, 420, 160)
-ACTORS = {0: (9, 17), 1: (25, 43), 2: (53, 68)}  # seconds of three-visits.mp4 that show the whole person
+ACTORS = {0: (9, 17), 1: (25, 43), 2: (51.8, 52.2)}  # seconds of three-visits.mp4 that show the whole person
 COMPLIANT = 3
 NOISE = 2.5  # grey levels
 
@@ -85,7 +85,7 @@ def _cut_outs(actor: int) -> list[np.ndarray]:
         frames, empty = _clip("compliant-worker.mp4")[24:44], empty_hall()
     else:
         clip = _clip("three-visits.mp4")
-        frames, empty = clip[ACTORS[actor][0] * 10 : ACTORS[actor][1] * 10], clip[20]
+        frames, empty = clip[round(ACTORS[actor][0] * 10) : round(ACTORS[actor][1] * 10)], clip[20]
     cut = []
     for frame in frames:
         differs = (cv2.absdiff(frame, empty).max(2) > 38).astype(np.uint8)

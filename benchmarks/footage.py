@@ -19,7 +19,7 @@ from tests.support.product import COMMAND, SHARED
 from tests.support.services import ROOT
 
 KEPT = ROOT / ".training/footage"
-FILMS = {"busy": (busy(200, seed=7), 200), "mostly-empty": (mostly_empty(500, seed=7), 500)}
+FILMS = {"busy": (busy(200, seed=8), 200), "mostly-empty": (mostly_empty(500, seed=8), 500)}
 Finding = dict[str, Any]
 
 

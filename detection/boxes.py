@@ -3,6 +3,8 @@
 import cv2
 import numpy as np
 
+WHOLE = np.array([0.0, 0, 1, 1])  # in fractions
+
 
 def areas(boxes: np.ndarray) -> np.ndarray:
     return (boxes[..., 2] - boxes[..., 0]).clip(0) * (boxes[..., 3] - boxes[..., 1]).clip(0)

@@ -49,6 +49,7 @@ class Subject:
 class Judgement:
     subjects: list[Subject]
     obstacle: str | None = None  # why the view as a whole cannot be trusted
+    partial: bool = False  # only some of those in view were looked for
 
     @property
     def verdict(self) -> Verdict:

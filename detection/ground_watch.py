@@ -8,7 +8,7 @@ from math import inf
 import numpy as np
 
 from detection.blindness import BlindLog
-from detection.boxes import iou, pair_greedily
+from detection.boxes import WHOLE, iou, pair_greedily
 from detection.demands import Demand
 from detection.episodes import Episode
 from detection.findings import Judgement, Subject, Verdict
@@ -108,6 +108,7 @@ class GroundWatch:
         return self._news.closed
 
     in_doubt = True  # a wire is too thin for its movement to show
+    undecided: Sequence[np.ndarray] = ()
 
     @property
     def restless(self) -> bool:
@@ -117,8 +118,8 @@ class GroundWatch:
     def occupied(self) -> bool:
         return any(bay.visits for bay in self._bays.values())
 
-    def is_news(self, frame: Frame, judgement: Judgement) -> bool:
-        return sorted(one.verdict for one in judgement.subjects) != self._verdicts
+    def news_in(self, frame: Frame, judgement: Judgement) -> list[np.ndarray]:
+        return [] if sorted(one.verdict for one in judgement.subjects) == self._verdicts else [WHOLE]
 
     def skip(self, blind: Blind) -> None:
         self._blind.skip(blind)

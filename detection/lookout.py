@@ -8,7 +8,7 @@ from math import inf
 
 import numpy as np
 
-from detection.boxes import areas
+from detection.boxes import WHOLE, areas, intersections
 from detection.checks import get_check
 from detection.demands import Demand
 from detection.episodes import CLIP_REACH_S
@@ -32,7 +32,12 @@ class Glance:
     """A frame that may be looked at before its turn."""
 
     frame: Frame
+    focus: Sequence[np.ndarray] = ()  # with boxes here, in fractions of the width, only those people are looked for
     judgements: dict[str, Judgement] = field(default_factory=dict)
+
+    @property
+    def partial(self) -> bool:
+        return any(judgement.partial for judgement in self.judgements.values())
 
     @cached_property
     def small(self) -> Frame:
@@ -96,19 +101,24 @@ class Lookout:
     def changes_in(self, glance: Glance) -> np.ndarray:
         """Since the last frame that was judged, and within reach of a zone."""
         if self._changes[0] is not glance or self._changes[1] is not self._judged:
-            found = changes(self._judged.thumbnail, glance.thumbnail) if self._judged else np.array([[0.0, 0, 1, 1]])
+            found = changes(self._judged.thumbnail, glance.thumbnail) if self._judged else WHOLE[None]
             demands = [one for order in self.orders.values() for one in order.demands]
             near = [any(one.may_reach(glance.frame.time, box) for one in demands) for box in found]
             self._changes = glance, self._judged, found[np.array(near, bool)]
         return self._changes[2]
 
-    def is_news(self, glance: Glance) -> bool:
-        """Whether the frames before it are worth going back for."""
+    @property
+    def undecided(self) -> list[np.ndarray]:
+        boxes = [box for watch in self.watches.values() for box in watch.undecided]
+        return boxes or ([WHOLE] if self.restless else [])
+
+    def news_in(self, glance: Glance) -> list[np.ndarray]:
+        """What makes the frames before it worth going back for."""
         if self.latest and glance.obstacle != self.latest.obstacle:
-            return True
+            return [WHOLE]
         if not self.obstacle:
             self._judge(glance)
-        return any(self.watches[name].is_news(glance.frame, one) for name, one in glance.judgements.items())
+        return [box for name, one in glance.judgements.items() for box in self.watches[name].news_in(glance.frame, one)]
 
     def _judge(self, glance: Glance) -> None:
         time = glance.frame.time
@@ -124,19 +134,30 @@ class Lookout:
         doubts = any(self.watches[name].restless or self.watches[name].in_doubt for name in wanted)
         if not (sweep or doubts or len(self.changes_in(glance))):
             return
-        if sweep or not (hints := self._hints(glance)):
+        narrow = (
+            bool(glance.focus)
+            and not sweep
+            and self.step_at(time) > CLOSEST_S
+            and areas(np.array(glance.focus)).max() < 0.1
+        )
+        if sweep or not (hints := self._hints(glance, narrow)):
             self._sweep_due, self._moved_since_sweep, hints = time + SWEEP_EVERY_S, False, None
         scenes = scenes_for(wanted, glance.frame.pixels, False, None, hints)
-        glance.judgements |= {name: get_check(name).judge(scene) for name, scene in scenes.items()}
+        for name, scene in scenes.items():
+            glance.judgements[name] = replace(get_check(name).judge(scene), partial=bool(hints and hints.only))
 
-    def _hints(self, glance: Glance) -> Hints | None:
+    def _hints(self, glance: Glance, narrow: bool) -> Hints | None:
         """None after a change too large to say where people may be."""
         changed, size = self.changes_in(glance), np.tile(glance.frame.pixels.shape[1::-1], 2)
         if areas(changed).sum() > 0.6:
             return None
         subjects = [one for judgement in self.judgements.values() for one in judgement.subjects if not one.shapes]
         known = np.unique(np.reshape([one.box for one in subjects], (-1, 4)), axis=0)
-        return Hints(known[np.argsort(-areas(known))], changed * size)
+        if narrow:  # with their neighbours, or the tracker might take one for the other
+            focus = np.array(glance.focus) * size[0]
+            around = focus + (focus[:, 3:] - focus[:, 1:2]) * np.array([-1, -0.3, 1, 0.3])
+            known = np.vstack([focus, known[intersections(known, around).any(1)]])
+        return Hints(known[np.argsort(-areas(known))], changed * size, narrow)
 
     def see(self, glance: Glance) -> Results:
         frame, small = glance.frame, replace(glance.small, runs=glance.frame.runs)
@@ -151,7 +172,7 @@ class Lookout:
             self._judged = None
         else:
             self._judge(glance)
-            self._judged = glance if glance.judgements else self._judged
+            self._judged = glance if glance.judgements and not glance.partial else self._judged
         if not obstacle and not self._seen_clearly:
             self._seen_clearly = True
             yield "", ClearView(frame.pixels)
@@ -159,14 +180,14 @@ class Lookout:
         for name, watch in self.watches.items():
             in_the_way = obstacle or self.orders[name].bearings.obstacle(frame.time, small.pixels)
             idle = in_the_way or not any(demand.holds_at(frame.time) for demand in watch.demands)
-            judgement = Judgement([], in_the_way) if idle else self.judgements[name]
+            judgement = Judgement([], in_the_way) if idle else (glance.judgements or self.judgements)[name]
             if in_the_way or not idle:
                 applying[name] = _covered(judgement, watch.demands, frame)
             closed = watch.see(frame, judgement, self._recent, frozen_since)
             yield from ((name, moment) for moment in watch.moments)
             yield from ((name, Onset(episode)) for episode in watch.opened)
             yield from ((name, episode) for episode in closed)
-        self.applying = applying
+        self.applying = self.applying if glance.partial else applying
 
     @property
     def judgements(self) -> dict[str, Judgement]:

@@ -4,6 +4,7 @@ import av
 import cv2
 import numpy as np
 
+from detection.boxes import WHOLE
 from detection.decoding import Shot
 from detection.runtime.detector import resized
 
@@ -18,7 +19,7 @@ def thumbnail(small: np.ndarray) -> np.ndarray:
 def changes(before: np.ndarray, now: np.ndarray, least: int = CHANGE) -> np.ndarray:
     """Boxes around what differs, in fractions of the picture."""
     if before.shape != now.shape:
-        return np.array([[0.0, 0, 1, 1]])
+        return WHOLE[None]
     height, width = now.shape[:2]
     changed = cv2.bitwise_not(cv2.inRange(cv2.absdiff(before, now), (0,) * 4, (least,) * 4))  # type: ignore[call-overload]
     if cv2.countNonZero(changed) < FEWEST_CHANGED:

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from detection import zoom
+from detection.anatomy import head_fit
 from detection.boxes import inside, iou, merge_overlapping
 from detection.labels import PARTS
 from detection.runtime.detector import OVERLAP, Candidates, Network, find_candidates
@@ -21,6 +22,7 @@ ZOOMS_FROM = 700  # pixels of the longer edge; a smaller picture holds little th
 WORTH_A_ZOOM = 0.08
 LIKELY, SURE = 0.4, 0.6
 PLAIN_PX = 80  # at the input; someone that tall, and sure, needs no zoom
+PHOTOS_ENLARGED = 1.5  # at most; video is too soft to gain from any
 FEW = 3  # windows, that cost less than a pass
 
 Windows = list[tuple[np.ndarray, dict[str, Candidates]]]
@@ -32,12 +34,13 @@ class Hints:
 
     known: np.ndarray
     changed: np.ndarray
+    only: bool = False  # nobody else is wanted
 
 
 def search(detector: Network, pixels: np.ndarray, still: bool, hints: Hints | None = None) -> dict[str, Candidates]:
     longest = max(pixels.shape)
     if hints and longest >= ZOOMS_FROM and (followed := _follow(detector, pixels, hints)):
-        return followed
+        return _with_second_opinions(detector, pixels, followed)
     found = find_candidates(detector, pixels, SIDE, FAINTEST)
     if longest >= FINE_SIDE:  # distant people, where there are pixels enough to find them
         found = with_fine_pass(detector, pixels, found)
@@ -48,7 +51,8 @@ def search(detector: Network, pixels: np.ndarray, still: bool, hints: Hints | No
         found["head"] = _averaged_heads(found["head"], Candidates(boxes, heads.scores), longest * SMALL)
     if longest < ZOOMS_FROM:
         return found
-    windows = zoom.windows_around(_distant(found, longest, FINE_SIDE if longest >= FINE_SIDE else SIDE))
+    distant = _distant(found, longest, FINE_SIDE if longest >= FINE_SIDE else SIDE)
+    windows = zoom.windows_around(distant, enlarged=PHOTOS_ENLARGED if still else 1)
     return _zoomed(found, _look_into(detector, pixels, windows[: zoom.MOST_WINDOWS]), longest)
 
 
@@ -71,7 +75,8 @@ def _follow(detector: Network, pixels: np.ndarray, hints: Hints) -> dict[str, Ca
         seen = _look_into(detector, pixels, windows)
         found = {part: _pooled(part, _none(part), *(one[part] for _, one in seen)) for part in PARTS}
         people = found["person"].boxes[found["person"].scores[:, 0] > LIKELY]
-        if len(people) >= len(hints.known) and not len(_apart_from(hints.changed, np.vstack([people, hints.known]))):
+        unexplained = _apart_from(hints.changed, np.vstack([people, hints.known]))
+        if hints.only or (len(people) >= len(hints.known) and not len(unexplained)):
             return found
     found = _zoomed(find_candidates(detector, pixels, SIDE, FAINTEST), seen, longest)
     people = found["person"].boxes[found["person"].scores[:, 0] > SURE]
@@ -79,6 +84,16 @@ def _follow(detector: Network, pixels: np.ndarray, hints: Hints) -> dict[str, Ca
     targets = targets[_sizes(targets) < 1.3 * longest * LARGE["person"]]
     windows = zoom.windows_around(targets, np.reshape([window for window, _ in seen], (-1, 4)))
     return _zoomed(found, _look_into(detector, pixels, windows), longest) if len(windows) <= zoom.MOST_WINDOWS else None
+
+
+def _with_second_opinions(detector: Network, pixels: np.ndarray, found: dict[str, Candidates]) -> dict[str, Candidates]:
+    """Few frames of a video are judged, so someone whose head is doubtful gets another window, from further off."""
+    people, heads = found["person"].boxes[found["person"].scores[:, 0] > LIKELY], found["head"]
+    doubtful = people[(head_fit(people, heads.boxes) > 0) @ (heads.scores.sum(1) > SURE) == 0]
+    doubtful = doubtful[_sizes(doubtful) < max(pixels.shape) / 4][:FEW]
+    around = doubtful + _sizes(doubtful)[:, None] * np.array([-0.3, -0.3, 0.3, 0.3])
+    seen = _look_into(detector, pixels, zoom.windows_around(around))
+    return {part: _pooled(part, found[part], *(one[part] for _, one in seen)) for part in found} if seen else found
 
 
 def _sizes(boxes: np.ndarray) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Follows subjects from frame to frame, by time rather than by frame count."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 import cv2
@@ -39,9 +40,11 @@ class Tracker:
     def __init__(self) -> None:
         self.tracks: list[Track] = []
 
-    def update(self, time: float, pixels: np.ndarray, subjects: list[Subject]) -> list[Track]:
-        """The track of each subject."""
-        width, (seen, pairs) = pixels.shape[1], self.match(time, pixels, subjects)
+    def update(
+        self, time: float, pixels: np.ndarray, subjects: list[Subject], aside: Collection[Track] = ()
+    ) -> list[Track]:
+        """The track of each subject. Those that may have been left `aside` are continued only from close by."""
+        width, (seen, pairs) = pixels.shape[1], self.match(time, pixels, subjects, aside)
         followed = []
         for index, new in enumerate(seen):
             track = self.tracks[pairs[index]] if index in pairs else new
@@ -57,11 +60,13 @@ class Tracker:
             followed.append(track)
         return followed
 
-    def match(self, time: float, pixels: np.ndarray, subjects: list[Subject]) -> tuple[list[Track], dict[int, int]]:
+    def match(
+        self, time: float, pixels: np.ndarray, subjects: list[Subject], aside: Collection[Track] = ()
+    ) -> tuple[list[Track], dict[int, int]]:
         """A fresh track for each subject, and which of the known tracks it would continue. Changes nothing."""
         width = pixels.shape[1]
         seen = [Track(s.box / width, s.focus / width, colours_of(pixels, s.box), time) for s in subjects]
-        return seen, pair_greedily(self._affinity(time, seen), 0.01) if seen and self.tracks else {}
+        return seen, pair_greedily(self._affinity(time, seen, aside), 0.01) if seen and self.tracks else {}
 
     def wait(self, seconds: float) -> None:
         """Time in which nobody could be seen does not count against anyone."""
@@ -73,7 +78,7 @@ class Tracker:
         self.tracks = [track for track in self.tracks if track not in lost]
         return lost
 
-    def _affinity(self, time: float, seen: list[Track]) -> np.ndarray:
+    def _affinity(self, time: float, seen: list[Track], aside: Collection[Track]) -> np.ndarray:
         boxes, old_boxes = (np.array([track.box for track in group]) for group in (seen, self.tracks))
         elapsed = np.array([time - track.seen_at for track in self.tracks])
         drift = np.tile([track.velocity for track in self.tracks], 2) * elapsed.clip(max=2)[:, None]
@@ -83,8 +88,9 @@ class Tracker:
         # Someone who looks the same and could have walked here is the same, even with no overlap.
         heights, old_heights = (boxes[:, 3] - boxes[:, 1])[:, None], old_boxes[:, 3] - old_boxes[:, 1]
         distance = np.linalg.norm(_centre(boxes)[:, None] - _centre(old_boxes), axis=2)
-        reach = np.maximum(heights, old_heights) * (0.3 + FASTEST * elapsed.clip(max=2.5))
-        similar_size = np.minimum(heights, old_heights) / np.maximum(heights, old_heights) > 0.5
+        walking = elapsed.clip(max=[0.45 if track in aside else 2.5 for track in self.tracks])
+        reach = np.maximum(heights, old_heights) * (0.3 + FASTEST * walking)
+        similar_size = np.minimum(heights, old_heights) / np.maximum(heights, old_heights) > 0.7
         reachable = (1 - distance / reach).clip(0) * similar_size * (alike > 0.72)
         unlike_views = np.array([t.partial for t in seen])[:, None] != [t.partial for t in self.tracks]
         overlapping = overlap * (overlap > 0.2) * ((elapsed < 1) | (alike > 0.55) | unlike_views)

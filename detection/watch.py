@@ -16,7 +16,6 @@ from detection.visits import Moment
 
 BRIDGED_BLINDNESS_S = 15.0
 LONGEST_STEP_S = 2.0  # that one frame can stand for
-BACK_AFTER_S = 2.5  # out of sight for longer, whoever turns up counts as a newcomer
 
 
 class Watch:
@@ -29,7 +28,7 @@ class Watch:
         self._subjects: dict[Track, SubjectWatch] = defaultdict(lambda: SubjectWatch(demands))
         self._blind = BlindLog()
         self._time: float | None = None
-        self._blind_for = 0.0
+        self._whole_at = self._blind_for = 0.0
         self._cleared_someone = False
         self._hold = min([STEADY_AFTER_S, *(demand.hold for demand in demands)])
 
@@ -38,7 +37,9 @@ class Watch:
     ) -> list[Episode]:
         """Returns the episodes that have closed."""
         elapsed = 0.0 if self._time is None else frame.time - self._time
-        self._time = frame.time
+        # Whoever the last frames left aside has been there all the while.
+        aside = {track: frame.time - track.seen_at for track in self._present}
+        self._time, self._whole_at = frame.time, self._whole_at if judgement.partial else frame.time
         self._blind.note(frame.time, judgement.obstacle, frozen_since)
         if judgement.obstacle:
             self._wait(elapsed)
@@ -48,8 +49,11 @@ class Watch:
         closed = self._drop(self._tracker.drop_lost(frame.time - min(elapsed, BRIDGED_BLINDNESS_S)))
         subjects = [] if judgement.obstacle else judgement.subjects
         self.opened = []
-        for track, subject in zip(self._tracker.update(frame.time, frame.pixels, subjects), subjects, strict=True):
-            sighting = Sighting(frame.time, min(elapsed, LONGEST_STEP_S), subject, frame.pixels.shape[1])
+        tracks = self._tracker.update(frame.time, frame.pixels, subjects, aside if judgement.partial else ())
+        for track, subject in zip(tracks, subjects, strict=True):
+            sighting = Sighting(
+                frame.time, min(aside.get(track, elapsed), LONGEST_STEP_S), subject, frame.pixels.shape[1]
+            )
             self.opened += self._subjects[track].see(sighting, frame.pixels, recent_frames)
             closed += self._subjects[track].settled()
         for watch in self._watches(self._subjects):
@@ -57,9 +61,20 @@ class Watch:
         return closed
 
     @property
+    def _present(self) -> list[Track]:
+        """In the last frame that was searched whole, or since."""
+        return [track for track in self._tracker.tracks if track.seen_at >= self._whole_at]
+
+    @property
     def restless(self) -> bool:
         """Whether the next frames may settle that someone is in breach."""
-        return any(watch.undecided(self._time or 0) for watch in self._watches(self._subjects))
+        return bool(self.undecided)
+
+    @property
+    def undecided(self) -> list[np.ndarray]:
+        """Their boxes, in fractions of the picture's width."""
+        time = self._time or 0
+        return [track.box for track in self._subjects if any(one.undecided(time) for one in self._watches([track]))]
 
     @property
     def in_doubt(self) -> bool:
@@ -70,28 +85,30 @@ class Watch:
     def occupied(self) -> bool:
         return any(self._watches(self._subjects))
 
-    def is_news(self, frame: Frame, judgement: Judgement) -> bool:
-        """Whether it shows a breach that is not yet known, or a newcomer who may be in one. Changes nothing.
+    def news_in(self, frame: Frame, judgement: Judgement) -> list[np.ndarray]:
+        """Where it shows a breach that is not yet known, or a newcomer who may be in one. Changes nothing.
 
         Someone who has gone is news too: unless they are seen to leave, the next to come may be taken for them.
         """
-        _, pairs = self._tracker.match(frame.time, frame.pixels, judgement.subjects)
+        aside, news = self._present if judgement.partial else (), []
+        seen, pairs = self._tracker.match(frame.time, frame.pixels, judgement.subjects, aside)
         for index, subject in enumerate(judgement.subjects):
             track = self._tracker.tracks[pairs[index]] if index in pairs else None
-            known = self._subjects[track].watches if track and frame.time - track.seen_at < BACK_AFTER_S else {}
+            known = self._subjects[track].watches if track and track in self._present else {}
             for demand in self.demands:
                 verdict, watch = demand.weighed(subject).verdict, known.get(demand)
                 new = not (watch and watch.accuses) if verdict is Verdict.VIOLATION else not watch
                 if new and verdict is not Verdict.OK and demand.covers(frame.time, subject, frame.pixels.shape):
-                    return True
+                    news.append(seen[index].box)
         gone = (track for index, track in enumerate(self._tracker.tracks) if index not in pairs.values())
         height = frame.pixels.shape[0] / frame.pixels.shape[1]
-        return any(track.seen_at == self._time and track.may_have_left(frame.time, height) for track in gone)
+        left = [one.box for one in gone if one in self._present and one.may_have_left(frame.time, height)]
+        return news if judgement.partial else news + left
 
     def skip(self, blind: Blind) -> None:
         self._blind.skip(blind)
         self._wait(blind.end - blind.start)
-        self._time = blind.end
+        self._time = self._whole_at = blind.end
 
     def finish(self, duration: float) -> tuple[list[Episode], list[Blind], Verdict]:
         """The episodes still open, every blind period, and the verdict if there was no episode at all."""

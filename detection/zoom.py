@@ -8,15 +8,14 @@ from detection.runtime.detector import PADDING, Candidates, Network, find_candid
 
 SIDE = 192  # of a window at the detector's input
 MARGIN = 1.4  # a window's side, in heights of whoever it is for
-MOST_ENLARGED = 1.5
 MOST_WINDOWS = 12
 
 
-def windows_around(targets: np.ndarray, seen: np.ndarray | tuple[()] = ()) -> np.ndarray:
+def windows_around(targets: np.ndarray, seen: np.ndarray | tuple[()] = (), enlarged: float = 1) -> np.ndarray:
     """Squares that hold the targets that those `seen` do not, first things first. Neighbours of like size share one."""
     windows = np.reshape(seen, (-1, 4))
     for box in targets:
-        side = max(SIDE / MOST_ENLARGED, MARGIN * float((box[2:] - box[:2]).max()))
+        side = max(SIDE / enlarged, MARGIN * float((box[2:] - box[:2]).max()))
         holding = inside(box[None], _inner(windows, 0.05))[0] > 0.99
         if not (holding & (windows[:, 2] - windows[:, 0] < 1.8 * side)).any():
             corner = ((box[:2] + box[2:] - side) / 2).round()

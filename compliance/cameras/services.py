@@ -75,7 +75,7 @@ def disconnect(*, camera: Camera, actor: UUID | None) -> Camera:
         set_dome(camera=camera, sealed="", linkage=None, actor=actor)
         post.delete()
         Trial.objects.filter(camera=camera).delete()
-        return _set_watch(camera, False, post.camera.checks, actor)
+        return _set_watch(camera, False, camera.reread().checks, actor)
 
 
 def set_dome(*, camera: Camera, sealed: str, linkage: dict[str, Any] | None, actor: UUID | None) -> Camera:

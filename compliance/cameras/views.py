@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.cameras.commands import CAMERAS, OUTAGES
@@ -42,4 +42,4 @@ def camera(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @requires(Can.VIEW)
 def outage(request: HttpRequest, id: UUID) -> HttpResponse:
-    return redirect(get_object_or_404(OUTAGES.visible(access_of(request)), id=id))
+    return camera(request, get_object_or_404(OUTAGES.visible(access_of(request)), id=id).camera_id)

@@ -56,7 +56,7 @@ class Feed:
         with self._changed:
             while self._wait() and not self._queue[0].packet.is_keyframe and time.monotonic() < deadline:
                 self._queue.popleft()
-            if self._queue and self._queue[0].packet.is_keyframe:
+            if self._wait() and self._queue[0].packet.is_keyframe:
                 return self._queue[0].time + self._queue[0].delay
         raise BadInput(self.fault or faults.NO_KEYFRAME)
 

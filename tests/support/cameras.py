@@ -44,7 +44,8 @@ def noisy(pixels, seed):
 class RtspCamera:
     """Plays `film` over and over. Setting another takes effect at the next keyframe."""
 
-    def __init__(self, film):
+    def __init__(self, film, skip_s=0):
+        self._skip_s = skip_s
         self.film, self.port, self._stack, self.switched_at = film, free_port(), ExitStack(), None
         self.address = f"rtsp://127.0.0.1:{self.port}/gate"
         self.url = self.address.replace("//", f"//{LOGIN}@")
@@ -93,7 +94,8 @@ class RtspCamera:
     def _packets(self):
         while True:
             with av.open(film := self.film) as container:
-                self.switched_at = time.time()
+                container.seek(self._skip_s * av.time_base)
+                self.switched_at, self._skip_s = time.time(), 0
                 for packet in container.demux(video=0):
                     if not packet.size or (packet.is_keyframe and film != self.film):
                         break

@@ -121,6 +121,7 @@ def test_an_outage_is_one_blind_period_and_does_not_repeat_a_violation(depot, tm
     with ExitStack() as serving, on_watch():
         serving.enter_context(rtsp)
         gate, violation = Gate(depot).connect(rtsp.url), wait_for(Violation.objects.first)
+        time.sleep(2)
         serving.close()
         assert "camera" in wait_for(lambda: gate.becomes(reason="offline")["health"].get("fault"))
         assert violation.reread().end_s
@@ -132,7 +133,7 @@ def test_an_outage_is_one_blind_period_and_does_not_repeat_a_violation(depot, tm
         [("offline", True)],
         "camera_offline",
     )
-    audits = list(Audit.objects.filter(duration_s__gt=2).order_by("position"))[-3:]
+    audits = list(Audit.objects.filter(duration_s__gt=1).order_by("position"))[-3:]
     assert [(one.verdict, one.violation_count) for one in audits] == [
         ("violation", 1),
         ("cannot_see", 0),

@@ -2,14 +2,19 @@
 
 import io
 import re
+from uuid import uuid4
 
 import pytest
 from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
 
 from compliance.accounts.models import Grant, Role
 from compliance.accounts.services import create_token, grant_role, revoke_role
+from compliance.cameras.models import Post
+from compliance.cameras.outages import note_sight
 from compliance.ledger.selectors import ledger_size
+from compliance.sites.periods import FOREVER
 from compliance.sites.services import camera_called
 from compliance.teaching.services import start
 from compliance.uploads.models import Upload
@@ -21,6 +26,7 @@ from workers.tasks import export
 pytestmark = pytest.mark.storage
 
 A, M, S, W, R, E = Role.values
+WATCHED = {"holder": uuid4(), "leased_until": FOREVER, "health": {"verdicts": {}}, "picture": b"picture"}
 PUBLIC = {"healthz", "setup", "sign-in", "set_language", "enrol", "posted"}
 PUBLIC |= {"phone", "phone-manifest", "phone-offline", "phone-trust"}
 # The first pattern that fits a route's name. A command's page and its API route share a line.
@@ -128,6 +134,11 @@ def things(depot, kit):
     ):
         ids[name] = depot.add(path, **values)["id"]
     export(ids["export"])
+    Post.objects.create(
+        camera=camera, **WATCHED, **dict.fromkeys(("seen_at", "audited_until", "picture_at"), timezone.now())
+    )
+    note_sight(camera, "dark", timezone.now())
+    ids["outage"] = depot.rows("outages")[0]["id"]
     return ids | {"inspection": made["id"], "file": made["position"]}
 
 
