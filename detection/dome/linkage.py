@@ -33,7 +33,8 @@ class Linkage:
     @classmethod
     def of(cls, described: Mapping[str, Any]) -> "Linkage":
         values: dict[str, Any] = {field.name: described[field.name] for field in fields(cls)}
-        return cls(**{name: tuple(value) if np.ndim(value) else value for name, value in values.items()})
+        values = {name: tuple(value) if np.ndim(value) else value for name, value in values.items()}
+        return cls(**values)
 
     def described(self) -> dict[str, Any]:
         return {name: np.asarray(value, float).tolist() for name, value in vars(self).items()}
@@ -54,7 +55,8 @@ class Linkage:
         dip = np.arcsin(np.clip(direction[1] / np.hypot(down, ahead), -1, 1)) - np.arctan2(down, ahead)
         bearing = np.arctan2(direction[0], direction[2]) - np.arctan2(right, ahead * np.cos(dip) - down * np.sin(dip))
         pan = ((bearing + np.pi) % (2 * np.pi) - np.pi) / per_pan
-        return Position(*np.clip([pan, (dip - level) / per_tilt], -1, 1).tolist(), zoom)
+        pan, tilt = np.clip([pan, (dip - level) / per_tilt], -1, 1).tolist()
+        return Position(pan, tilt, zoom)
 
     def focal(self, zoom: float) -> float:
         return float(np.exp(np.interp(zoom, self.zooms, np.log(self.focals))))
