@@ -21,7 +21,7 @@ def changes(before: np.ndarray, now: np.ndarray, least: int = CHANGE) -> np.ndar
     if before.shape != now.shape:
         return WHOLE[None]
     height, width = now.shape[:2]
-    changed = cv2.bitwise_not(cv2.inRange(cv2.absdiff(before, now), (0,) * 4, (least,) * 4))  # type: ignore[call-overload]
+    changed = cv2.bitwise_not(cv2.inRange(cv2.absdiff(before, now), (0,) * 4, (least,) * 4))
     if cv2.countNonZero(changed) < FEWEST_CHANGED:
         return np.empty((0, 4))
     # Taller than wide, to join a head to the feet below it where the clothes match the wall.
@@ -50,5 +50,6 @@ def stirs(shot: Shot) -> bool:
 
 def _quarter_luma(frame: av.VideoFrame) -> np.ndarray:
     plane = frame.planes[0]
-    luma = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: frame.height, : frame.width]
+    luma = np.frombuffer(memoryview(plane), np.uint8)  # type: ignore[arg-type]
+    luma = luma.reshape(-1, plane.line_size)[: frame.height, : frame.width]
     return resized(luma, frame.width // 4, frame.height // 4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.utils import timezone
 
@@ -49,7 +50,7 @@ def note_silent_monitors() -> None:
     _past(stale_at, record)
 
 
-def note_interruption(since: datetime, bays: Collection[str] | None = None) -> None:
+def note_interruption(since: datetime, bays: Collection[UUID] | None = None) -> None:
     """Of the sessions that are open, at those bays or at all. Several parts may each notice the same downtime."""
     with writing():
         sessions = Session.objects.filter(departed_at=None)

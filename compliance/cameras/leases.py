@@ -53,7 +53,9 @@ def claim(holder: UUID, most: int) -> list[Post]:
         return []
     with writing():
         claimed = list(free[:most])
-        Post.objects.filter(pk__in=claimed).update(holder=holder, leased_until=timezone.now() + LEASE, health={})
+        Post.objects.filter(pk__in=[post.pk for post in claimed]).update(
+            holder=holder, leased_until=timezone.now() + LEASE, health={}
+        )
         return claimed
 
 
@@ -82,7 +84,7 @@ def note_unwatched() -> None:
                 post.health = {"unwatched": True}
                 _free(post)
                 note_sight(post.camera, "unwatched", post.seen_at)
-                note_interruption(post.seen_at, [zone["place"] for zone in post.camera.zones if zone["place"]])
+                note_interruption(post.seen_at, [UUID(zone["place"]) for zone in post.camera.zones if zone["place"]])
 
 
 def audit_gaps() -> None:

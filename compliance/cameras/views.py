@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 
 from compliance.accounts.access import Can, access_of, requires
@@ -41,5 +41,5 @@ def camera(request: HttpRequest, id: UUID) -> HttpResponse:
 
 
 @requires(Can.VIEW)
-def outage(request: HttpRequest, id: UUID) -> HttpResponse:
+def outage(request: HttpRequest, id: UUID) -> HttpResponseBase:
     return camera(request, get_object_or_404(OUTAGES.visible(access_of(request)), id=id).camera_id)

@@ -4,6 +4,8 @@ import io
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import Any
 from urllib.parse import urlsplit
 
 import av
@@ -67,7 +69,8 @@ def _http(url: str) -> Iterator[Connection]:
     with camera.answer() as response:
         if response.headers.get("Content-Type", "").lower().startswith("multipart/"):
             options = {"fpsprobesize": "0", "probesize": "32"}
-            with av.open(_AsItComes(response.raw), "r", format="mpjpeg", container_options=options) as container:
+            as_it_comes: Any = SimpleNamespace(read=response.raw.read1)  # a full buffer would hold small pictures back
+            with av.open(as_it_comes, "r", format="mpjpeg", container_options=options) as container:
                 yield _demuxed(container, stamped=False)
             return
         first = picture_in(response)
@@ -75,13 +78,6 @@ def _http(url: str) -> Iterator[Connection]:
         codec = Codec(video_stream(container))
     codec.interval = SNAPSHOT_EVERY_S
     yield codec, _snapshots(camera, first)
-
-
-class _AsItComes:
-    """Waiting for a full buffer would hold small pictures back."""
-
-    def __init__(self, raw: io.BufferedIOBase) -> None:
-        self.read = raw.read1
 
 
 def _snapshots(camera: HttpCamera, picture: bytes) -> Iterator[av.Packet]:

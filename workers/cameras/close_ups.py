@@ -40,7 +40,7 @@ class CloseUps:
         if episode.over:  # they left while the dome was busy
             return
         try:
-            dome, linkage = Dome(unseal(post.dome_address)), Linkage.of(post.camera.dome)
+            dome, linkage = Dome(unseal(post.dome_address)), Linkage.of(post.camera.dome or {})
             last, (height, width) = episode.path[-1], episode.frame.shape[:2]
             box = last.subject.box / last.width * np.tile([1, width / height], 2)
             seen, self.fault = close_up(dome, linkage, box, violation.check_name, model), None

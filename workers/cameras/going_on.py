@@ -1,6 +1,6 @@
 """The violations that a live camera has open, and those that a blind period or a new take cut short."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -35,7 +35,7 @@ class GoingOn:
 
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "GoingOn":
-        return cls(**stored | {"seen_at": datetime.fromisoformat(stored["seen_at"])})
+        return replace(cls(**stored), seen_at=datetime.fromisoformat(stored["seen_at"]))
 
     def follow(self, episode: Episode, end: datetime) -> None:
         self.box, self.seen_at = (episode.path[-1].subject.box / episode.path[-1].width).tolist(), end

@@ -36,5 +36,5 @@ def carry_out(trial: Trial) -> None:
             services.connect(camera=camera, sealed=trial.address, checks=trial.checks, actor=trial.actor)
         else:
             services.set_dome(
-                camera=camera, sealed=trial.address, linkage=linkage and linkage.described(), actor=trial.actor
+                camera=camera, sealed=trial.address, linkage=linkage.described() if linkage else None, actor=trial.actor
             )
