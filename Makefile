@@ -3,7 +3,7 @@ DATA ?= ../shared/data
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: install demo test lint bench weights machine-weights tool-weights translations
+.PHONY: install demo test lint bench weights machine-weights tool-weights detail-weights translations
 
 install: .venv/.installed
 
@@ -34,6 +34,10 @@ machine-weights: install
 tool-weights: install
 	$(BIN)/sitewarden train --recipe shipped --check tool --data $(DATA) --out .training/tools
 	cd .training/tools && cp model.json *.xml *.bin *.safetensors *.npy ../../detection/weights/tools/
+
+detail-weights: install
+	$(BIN)/sitewarden train --recipe shipped --check mask --data $(DATA) --out .training/details
+	cd .training/details && cp model.json *.xml *.bin *.safetensors ../../detection/weights/details/
 
 translations: install
 	SITEWARDEN_HOME=.mypy_cache/home $(BIN)/python manage.py makemessages --locale zh_Hans --no-location --no-obsolete --no-wrap

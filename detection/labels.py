@@ -30,3 +30,4 @@ DETAILS: Mapping[str, Parts] = {
     "faces": {"face": ("mask", "no_mask"), "cigarette": ("cigarette",)},
     "limbs": {"hand": ("gloves", "no_gloves"), "foot": ("boots", "no_boots")},
 }
+DETAIL_PARTS: Parts = {part: labels for parts in DETAILS.values() for part, labels in parts.items()}

@@ -1,13 +1,13 @@
 """The first pass: boxes of people, heads and torsos in a whole picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import cv2
 import numpy as np
 
-from detection.boxes import merge_overlapping
+from detection.boxes import iou, merge_overlapping
 from detection.labels import PARTS, Parts, columns_of, labels_of
 
 STRIDES = (8, 16, 32)
@@ -26,6 +26,24 @@ class Candidates:
 
     boxes: np.ndarray
     scores: np.ndarray
+
+    def __getitem__(self, chosen: np.ndarray) -> "Candidates":
+        return Candidates(self.boxes[chosen], self.scores[chosen])
+
+
+def pooled(part: str, passes: Sequence[Candidates]) -> Candidates:
+    """Each object once, with the best scores that any pass gave it."""
+    scores = np.vstack([one.scores for one in passes])
+    kept, boxes = merge_overlapping(np.vstack([one.boxes for one in passes]), scores.max(1), OVERLAP[part])
+    return Candidates(boxes, scores[kept])
+
+
+def averaged(part: str, passes: Sequence[Candidates]) -> Candidates:
+    """Each object once, with the mean of its scores: what only one pass saw counts for little."""
+    found = pooled(part, passes)
+    same = [iou(found.boxes, one.boxes)[..., None] > OVERLAP[part] for one in passes]
+    votes = sum((twins * one.scores).max(1, initial=0) for twins, one in zip(same, passes, strict=True))
+    return Candidates(found.boxes, np.maximum(votes, found.scores) / len(passes))
 
 
 @lru_cache(64)

@@ -12,15 +12,17 @@ from pathlib import Path
 from typing import Any
 
 from detection.errors import BadInput
+from detection.labels import DETAILS
 from detection.runtime.detector import Network
 from detection.runtime.foreign import Foreign
 
 SHIPPED = Path(__file__).parent.parent / "weights"
-SHIPPED_MACHINES, SHIPPED_TOOLS = SHIPPED / "machines", SHIPPED / "tools"
+SHIPPED_MACHINES, SHIPPED_TOOLS, SHIPPED_DETAILS = SHIPPED / "machines", SHIPPED / "tools", SHIPPED / "details"
 FORMAT = 1
 PEOPLE_CHECKS, PEOPLE_NETWORKS = ("helmet", "vest", "entry"), ("detector", "look")
 MACHINE_NETWORKS = {"grounding": ("spans", "wire"), "boom": ("spans",)}
-OWN_NETWORKS = MACHINE_NETWORKS | {"tool": ("damage", "rope")}
+DETAIL_NETWORKS = {"mask": ("faces",), "smoking": ("faces",), "gloves": ("limbs",), "boots": ("limbs",)}
+OWN_NETWORKS = MACHINE_NETWORKS | DETAIL_NETWORKS | {"tool": ("damage", "rope")}
 KEPT_LOADED = 12
 
 
@@ -35,7 +37,7 @@ class Model:
     def network(self, name: str) -> Network:
         if self.given and name in self.given:
             return self.given[name]
-        shipped = SHIPPED if name in PEOPLE_NETWORKS else SHIPPED_MACHINES
+        shipped = SHIPPED if name in PEOPLE_NETWORKS else SHIPPED_DETAILS if name in DETAILS else SHIPPED_MACHINES
         return _network(self.folder if name in networks_in(self.folder) else shipped, name)
 
     @property
@@ -71,7 +73,14 @@ def networks_in(folder: Path) -> list[str]:
 
 
 def shipped_for(check: str) -> Path:
+    if check in DETAIL_NETWORKS:
+        return SHIPPED_DETAILS
     return SHIPPED_MACHINES if check in MACHINE_NETWORKS else SHIPPED_TOOLS if check == "tool" else SHIPPED
+
+
+def refuse_without_own_model(check: str) -> None:
+    if check in ("fall", "entry"):
+        raise BadInput(f"the {check} check follows the people that the helmet model finds, and has no model of its own")
 
 
 def folder_for(check: str, chosen: Path | None) -> Path:
@@ -90,6 +99,8 @@ def model_hash(folder: Path = SHIPPED) -> str:
     digest = hashlib.sha256()
     for path in files_of(folder):
         digest.update(path.read_bytes())
+    if DETAIL_NETWORKS.keys() & describe(folder)["checks"]:  # whom they judge is up to the people detector
+        digest.update(model_hash(SHIPPED).encode())
     return digest.hexdigest()
 
 
@@ -101,7 +112,9 @@ def _existing(folder: Path, name: str) -> Path:
 
 @lru_cache(KEPT_LOADED)
 def load_model(folder: Path = SHIPPED) -> Model:
-    folders = SHIPPED, SHIPPED_MACHINES, folder
+    if folder == SHIPPED_DETAILS:  # one model, so that its checks and the helmet check find the people only once
+        return load_model(SHIPPED)
+    folders = SHIPPED, SHIPPED_MACHINES, SHIPPED_DETAILS, folder
     model = Model({label: value for one in folders for label, value in describe(one)["thresholds"].items()}, folder)
     if folder != SHIPPED_MACHINES:  # a bad folder is refused at once; and side by side is quicker
         with ThreadPoolExecutor() as pool:

@@ -9,6 +9,7 @@ from ultralytics.nn.tasks import DetectionModel, OBBModel, torch_safe_load
 from detection.checks import get_check
 from detection.errors import BadInput
 from detection.runtime.foreign import SURE
+from detection.runtime.model import refuse_without_own_model
 from detection.shapes import ARMS, WIRE_POINTS
 from detection.training.export import convert, write_model
 from detection.training.label_files import label_named
@@ -29,9 +30,10 @@ class _Wrapped(torch.nn.Module):
 def adopt(weights: Path, check: str, out: Path) -> dict[str, Any]:
     if check == "tool":
         raise BadInput("the tool check takes no imported model; `sitewarden train` learns from the same labels")
+    refuse_without_own_model(check)
     model, side = _read(weights)
     names, wanted = [label_named(model.names[index]) for index in range(len(model.names))], get_check(check).labels
-    needed = {"grounding": ["wire"], "boom": ARMS}.get(check, wanted[1:])
+    needed = {"grounding": ["wire"], "boom": ARMS}.get(check, [label for label in wanted if label != "person"])
     if not {*needed} <= {*names}:
         raise BadInput(f"its classes are {', '.join(names[:20])}; the {check} check needs {' and '.join(needed)}")
     if check == "boom" and not isinstance(model, OBBModel):

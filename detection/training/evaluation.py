@@ -77,6 +77,10 @@ class Tally:
         }
 
 
+def check_for(label: str) -> Check:
+    return next(check for check in all_checks().values() if label in check.labels)
+
+
 def measure(
     model: Model, samples: Sequence[Sample], labels: Iterable[str], min_score: float | None = FAINTEST
 ) -> dict[str, Curve]:
@@ -85,6 +89,5 @@ def measure(
     for sample in samples:
         scene = Scene(model, sample.picture)
         for label in sample.complete & {*labels}:
-            check = next(check for check in all_checks().values() if label in check.labels)
-            tally.add_boxes(label, check, scene, sample.pixel_boxes(label), min_score)
+            tally.add_boxes(label, check_for(label), scene, sample.pixel_boxes(label), min_score)
     return tally.curves()

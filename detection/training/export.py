@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,10 @@ import openvino
 import torch
 from safetensors.torch import save_file
 
-from detection.networks import DetectorNetwork, LookNetwork
+from detection.checks import get_check
 from detection.runtime.conversion import convert
 from detection.runtime.detector import Network
-from detection.runtime.model import FORMAT, Model
+from detection.runtime.model import FORMAT, PEOPLE_CHECKS, Model, load_model
 from detection.runtime.openvino_engine import openvino_network
 from detection.scene import Scene
 from detection.training.evaluation import Curve, measure
@@ -27,8 +28,7 @@ CALIBRATION_PICTURES = 200
 
 
 def export_model(
-    detector: DetectorNetwork,
-    look: LookNetwork,
+    modules: Mapping[str, torch.nn.Module],
     *,
     training: Sequence[Sample],
     aside: Sequence[Sample],
@@ -36,24 +36,26 @@ def export_model(
     labels: Sequence[str],
     out: Path,
     report: Report,
+    checks: Sequence[str] = PEOPLE_CHECKS,
 ) -> dict[str, Any]:
     """Sets the thresholds of `labels` anew where `aside` has boxes enough. Returns what `model.json` says."""
     report("exporting", 0)
-    modules: dict[str, torch.nn.Module] = {"detector": detector, "look": look}
-    chosen = {"detector": convert(detector), "look": convert(look, (-1, 96, 96, 3))}
+    chosen = {name: convert(one, (-1, 96, 96, 3)) if name == "look" else convert(one) for name, one in modules.items()}
+    known = {**load_model().thresholds, **thresholds}
     networks = {name: openvino_network(one) for name, one in chosen.items()}
-    model = Model(thresholds, given=networks)
-    inputs, curves = _inputs_seen(model, training), measure(model, aside, labels)
+    inputs = _inputs_seen(known, networks, training, checks)
+    curves = measure(Model(known, given=networks), aside, labels)
     precision = dict.fromkeys(chosen, "f16")
     for index, name in enumerate(chosen):
         report("exporting", (index + 1) / 3)
         if inputs[name] and any(curve.boxes for curve in curves.values()):
             quantised = quantise(chosen[name], inputs[name])
             trial = networks | {name: openvino_network(quantised)}
-            trial_curves = measure(Model(thresholds, given=trial), aside, labels)
+            trial_curves = measure(Model(known, given=trial), aside, labels)
             if _mean_ap(curves) - _mean_ap(trial_curves) <= MOST_INT8_LOSS:
                 chosen[name], precision[name], networks, curves = quantised, "int8", trial, trial_curves
     description = {
+        **({} if checks == PEOPLE_CHECKS else {"checks": list(checks)}),
         "precision": precision,
         "thresholds": {**thresholds, **{k: c.best_threshold() or thresholds[k] for k, c in curves.items()}},
         "set_aside": {k: {"boxes": c.boxes, "ap50": round(c.average_precision, 3)} for k, c in curves.items()},
@@ -95,18 +97,21 @@ def recording(network: Network, record: Callable[[np.ndarray], None]) -> Network
     return run
 
 
-def _inputs_seen(model: Model, samples: Sequence[Sample]) -> dict[str, list[np.ndarray]]:
+def _inputs_seen(
+    thresholds: Mapping[str, float], networks: Mapping[str, Network], samples: Sequence[Sample], checks: Sequence[str]
+) -> dict[str, list[np.ndarray]]:
     """What each network is really given, for calibration."""
-    seen: dict[str, list[np.ndarray]] = {"detector": [], "look": []}
-    recorders = {
-        "detector": recording(model.detector, seen["detector"].append),
-        "look": recording(model.look, lambda crops: seen["look"].extend(crops[:2, None])),
-    }
-    watched = Model(model.thresholds, given=recorders)
+    seen: dict[str, list[np.ndarray]] = {name: [] for name in networks}
+
+    def record(name: str, batch: np.ndarray) -> None:
+        seen[name].extend(batch[:2, None])
+
+    watched = Model(thresholds, given={name: recording(one, partial(record, name)) for name, one in networks.items()})
     for sample in samples[:: max(1, len(samples) // CALIBRATION_PICTURES)]:
         scene = Scene(watched, sample.picture)
-        scene.parts("head"), scene.parts("torso")
-    return seen
+        for check in checks:
+            get_check(check).judge(scene)
+    return {name: inputs[:: max(1, len(inputs) // CALIBRATION_PICTURES)] for name, inputs in seen.items()}
 
 
 def quantise(model: openvino.Model, inputs: list[np.ndarray]) -> openvino.Model:

@@ -72,8 +72,7 @@ def rebuild_shipped(*, data: Path, out: Path, minutes: float | None, report: Rep
     aside += _publishers_own(splits["vests"][1], "person", "vest", "no_vest")
     aside += _publishers_own(splits["gloves-boots"][1], "person", "vest")  # it leaves many bare torsos unlabelled
     return export_model(
-        detector,
-        look,
+        {"detector": detector, "look": look},
         training=[sample for samples in corpus.values() for sample in samples],
         aside=aside,
         thresholds=dict.fromkeys(LABELS, 0.5),

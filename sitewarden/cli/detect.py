@@ -7,7 +7,7 @@ from detection.errors import BadInput
 from sitewarden.cli.machine_options import Earth, Limit, Vertical, bounds_of, marks_of
 from sitewarden.cli.output import BAD_INPUT, AsJson, complain, emit, say
 
-CHECK_HELP = "helmet, vest, grounding, boom or tool."
+CHECK_HELP = "helmet, vest, mask, gloves, boots, smoking, fall, grounding, boom or tool."
 ModelOption = Annotated[
     Path | None, typer.Option(help="A model made by `sitewarden train`, instead of the shipped one.")
 ]

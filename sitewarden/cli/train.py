@@ -57,10 +57,12 @@ def _trainer(check: str, recipe: Recipe, minutes: float | None) -> Callable[...,
     from functools import partial
 
     from detection.checks import get_check
-    from detection.runtime.model import MACHINE_NETWORKS
-    from detection.training import shipped_machines, shipped_tools, teach, teach_damage, tune
+    from detection.runtime.model import DETAIL_NETWORKS, MACHINE_NETWORKS, refuse_without_own_model
 
+    refuse_without_own_model(check)
     get_check(check)
+    from detection.training import shipped_details, shipped_machines, shipped_tools, teach, teach_damage, tune
+
     if check == "tool":
         tuning = partial(teach_damage.teach_from_files, minutes=minutes or teach.MINUTES)
         return tuning if recipe is Recipe.TUNE else partial(shipped_tools.rebuild_tools, minutes=minutes)
@@ -70,6 +72,8 @@ def _trainer(check: str, recipe: Recipe, minutes: float | None) -> Callable[...,
         return partial(tune.tune_from_files, check=check, minutes=minutes or 10)
     if check in MACHINE_NETWORKS:
         return partial(shipped_machines.rebuild_machines, minutes=minutes)
+    if check in DETAIL_NETWORKS:
+        return partial(shipped_details.rebuild_details, minutes=minutes)
     from detection.training.shipped import rebuild_shipped  # needs the `teachers` extra
 
     return partial(rebuild_shipped, minutes=minutes)

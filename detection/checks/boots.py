@@ -1,0 +1,3 @@
+from detection.checks.limb import LimbCheck
+
+CHECK = LimbCheck("foot", needed=1)
