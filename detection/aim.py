@@ -28,7 +28,7 @@ class AimWatch:
     def __init__(self, reference: np.ndarray) -> None:
         self._first = self._lately = _View(reference)
         self._landmarks = Landmarks.of(self._first.pixels)
-        self._due, self._odd = 0.0, 0
+        self._due, self._odd = 0.0, 2  # it may have been turned long ago, so the first look is not doubted
 
     def obstacle(self, time: float, pixels: np.ndarray) -> str | None:
         if time >= self._due:

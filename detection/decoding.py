@@ -10,6 +10,7 @@ from fractions import Fraction
 import av
 import cv2
 import numpy as np
+from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
 TICK = Fraction(1, 90_000)
@@ -30,6 +31,8 @@ class Codec:
         self.name, self.size = stream.codec_context.name, (stream.width, stream.height)
         self.aspect = min(4.0, max(0.25, float(stream.sample_aspect_ratio or 1)))
         self.interval = 1 / float(stream.average_rate or stream.guessed_rate or 25)
+        # Whether it can be decoded afresh from any keyframe.
+        self.restarts = not (in_decoding_order and stream.codec_context.has_b_frames)
         self.idle: list[av.VideoStream] = []
         self._reformatter = VideoReformatter()
 
@@ -98,6 +101,7 @@ class Run:
         self.waiting: deque[Shot] = deque()
         self._unfed: deque[av.Packet] = deque()
         self._stamps: list[float] = []
+        self._keyframe_stamps: deque[int | None] = deque(maxlen=4)
         self._early: deque[tuple[float, av.VideoFrame]] = deque(maxlen=MOST_DELAY)
         self._decoder: av.VideoStream | None = None
         self._spoilt = self._previewed = False
@@ -105,6 +109,7 @@ class Run:
 
     def add(self, packet: av.Packet) -> None:
         self._unfed.append(packet)
+        self._keyframe_stamps += [packet.pts] if packet.is_keyframe else []
         if len(self.packets) < MOST_KEPT_PACKETS or self._previewed:
             self.packets.append(packet)
 
@@ -175,6 +180,8 @@ class Run:
             # Frames are built on earlier ones, so damage lasts until the next keyframe.
             self._spoilt = frame.is_corrupt or (self._spoilt and not frame.key_frame)
             time = heapq.heappop(self._stamps) if self._stamps else time_of(frame)
+            if frame.pts in self._keyframe_stamps and frame.pict_type != PictureType.I and not self._stamps:
+                self.codec.restarts = False  # it refreshes its picture by degrees
             if not self._spoilt:
                 self._early.append((time, frame))
                 self._keyframe = frame if frame.key_frame else self._keyframe

@@ -41,7 +41,7 @@ class Trail:
         return float(iou(np.array([box]), self.nearest(time).subject.box[None])[0, 0])
 
 
-@dataclass
+@dataclass(eq=False)
 class Episode:
     start: float
     end: float
@@ -97,6 +97,10 @@ class EpisodeWatch:
         return bool(self.episode) or (
             self.hold > STEADY_AFTER_S and len(self._recent) > 2 and self._mostly(Verdict.VIOLATION)
         )
+
+    @property
+    def latest(self) -> Verdict | None:
+        return self._recent[-1].subject.verdict if self._recent else None
 
     def undecided(self, time: float) -> bool:
         lately = takewhile(lambda one: one.time > time - 0.5, reversed(self._recent))

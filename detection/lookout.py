@@ -16,7 +16,7 @@ from detection.findings import Judgement
 from detection.frames import Blind, Frame
 from detection.ground_watch import GroundWatch
 from detection.illustration import clip_frame
-from detection.motion import changes, thumbnail
+from detection.motion import changes, may_be_a_clock, thumbnail
 from detection.orders import ClearView, Coverage, Onset, Order, Orders, Results, scenes_for
 from detection.passes import Hints
 from detection.visibility import FreezeWatch, obstacle_in
@@ -68,25 +68,35 @@ def _covered(judgement: Judgement, demands: Sequence[Demand], frame: Frame) -> J
 
 class Lookout:
     def __init__(
-        self, orders: Orders, *, every_frame: bool = False, aim: Callable[[Frame], str | None] = lambda frame: None
+        self,
+        orders: Orders,
+        *,
+        every_frame: bool = False,
+        aim: Callable[[Frame], str | None] = lambda frame: None,
+        freeze: FreezeWatch | None = None,
     ) -> None:
-        """`aim` says what else is in the way, if anything."""
+        """`aim` says what else is in the way, if anything. `freeze` may know the frames before."""
         self.orders, self._every_frame, self._aim = orders, every_frame, aim
         self.watches = {name: _watch_for(name, order) for name, order in orders.items()}
         self.latest: Glance | None = None
         self.obstacle: str | None = None
+        self.skipped: Blind | None = None  # lately
         self.frozen_since: float | None = None
         self.applying: dict[str, Judgement] = {}  # what the latest frame shows of those whom a demand covers
         self.moving = True
         self._judged: Glance | None = None  # the latest whose judgements are its own
         self._changes: tuple[Glance | None, Glance | None, np.ndarray] = None, None, np.empty((0, 4))
-        self._sweep_due, self._moved_since_sweep = 0.0, False
-        self._freeze, self._seen_clearly = FreezeWatch(), False
+        self._sweep_due, self._swept_for = 0.0, list[Demand]()
+        self._freeze, self._seen_clearly = freeze or FreezeWatch(), False
         self._recent: deque[Frame] = deque()
 
     @property
     def restless(self) -> bool:
         return any(watch.restless for watch in self.watches.values())
+
+    @property
+    def occupied(self) -> bool:
+        return any(watch.occupied for watch in self.watches.values())
 
     def step_at(self, time: float, *, moving: bool = True) -> float:
         """The most seconds between two looks that no breach can slip through."""
@@ -101,7 +111,10 @@ class Lookout:
     def changes_in(self, glance: Glance) -> np.ndarray:
         """Since the last frame that was judged, and within reach of a zone."""
         if self._changes[0] is not glance or self._changes[1] is not self._judged:
-            found = changes(self._judged.thumbnail, glance.thumbnail) if self._judged else WHOLE[None]
+            comparable = self._judged and self._judged.frame.pixels.shape == glance.frame.pixels.shape
+            found = changes(self._judged.thumbnail, glance.thumbnail) if self._judged and comparable else WHOLE[None]
+            on_someone = intersections(found * np.tile(glance.frame.pixels.shape[1::-1], 2), self._known).any(1)
+            found = found[on_someone | ~may_be_a_clock(found)]
             demands = [one for order in self.orders.values() for one in order.demands]
             near = [any(one.may_reach(glance.frame.time, box) for one in demands) for box in found]
             self._changes = glance, self._judged, found[np.array(near, bool)]
@@ -129,8 +142,9 @@ class Lookout:
         }
         if glance.obstacle or not wanted:
             return
+        in_force = [one for order in self.orders.values() for one in order.demands if one.holds_at(time)]
         sweep = self._every_frame or any(name not in self.judgements for name in wanted)
-        sweep |= time >= self._sweep_due and self._moved_since_sweep
+        sweep |= time >= self._sweep_due or in_force != self._swept_for
         doubts = any(self.watches[name].restless or self.watches[name].in_doubt for name in wanted)
         if not (sweep or doubts or len(self.changes_in(glance))):
             return
@@ -141,7 +155,7 @@ class Lookout:
             and areas(np.array(glance.focus)).max() < 0.1
         )
         if sweep or not (hints := self._hints(glance, narrow)):
-            self._sweep_due, self._moved_since_sweep, hints = time + SWEEP_EVERY_S, False, None
+            self._sweep_due, self._swept_for, hints = time + SWEEP_EVERY_S, in_force, None
         scenes = scenes_for(wanted, glance.frame.pixels, False, None, hints)
         for name, scene in scenes.items():
             glance.judgements[name] = replace(get_check(name).judge(scene), partial=bool(hints and hints.only))
@@ -151,8 +165,7 @@ class Lookout:
         changed, size = self.changes_in(glance), np.tile(glance.frame.pixels.shape[1::-1], 2)
         if areas(changed).sum() > 0.6:
             return None
-        subjects = [one for judgement in self.judgements.values() for one in judgement.subjects if not one.shapes]
-        known = np.unique(np.reshape([one.box for one in subjects], (-1, 4)), axis=0)
+        known = self._known
         if narrow:  # with their neighbours, or the tracker might take one for the other
             focus = np.array(glance.focus) * size[0]
             around = focus + (focus[:, 3:] - focus[:, 1:2]) * np.array([-1, -0.3, 1, 0.3])
@@ -166,7 +179,6 @@ class Lookout:
         frozen_since = None if glance.obstacle else frozen_since
         obstacle = "frozen" if frozen_since is not None else glance.obstacle or self._aim(small)
         self.moving = not obstacle and not self._every_frame and bool(len(self.changes_in(glance)))
-        self._moved_since_sweep |= self.moving
         self.obstacle, self.frozen_since, self.latest = obstacle, frozen_since, glance
         if obstacle:
             self._judged = None
@@ -194,6 +206,11 @@ class Lookout:
         """Those that stand."""
         return self._judged.judgements if self._judged else {}
 
+    @property
+    def _known(self) -> np.ndarray:
+        subjects = [one for judgement in self.judgements.values() for one in judgement.subjects if not one.shapes]
+        return np.unique(np.reshape([one.box for one in subjects], (-1, 4)), axis=0)
+
     def _remember(self, small: Frame) -> None:
         recent = self._recent
         if not recent or small.time - recent[-1].time >= 0.7 * CLOSEST_S:
@@ -202,6 +219,7 @@ class Lookout:
             recent.popleft()
 
     def skip(self, blind: Blind) -> None:
+        self.skipped = blind
         for watch in self.watches.values():
             watch.skip(blind)
 

@@ -31,9 +31,12 @@ def changes(before: np.ndarray, now: np.ndarray, least: int = CHANGE) -> np.ndar
         for left, top, across, down in map(cv2.boundingRect, outlines)
         if cv2.countNonZero(changed[top : top + down, left : left + across]) >= FEWEST_CHANGED
     ]
-    found = np.reshape(boxes, (-1, 4)) / (width, height, width, height)
-    # A burnt-in clock: something flat along the top or bottom edge.
-    return found[~((found[:, 3] - found[:, 1] < 0.045) & ((found[:, 3] < 0.125) | (found[:, 1] > 0.875)))]
+    return np.reshape(boxes, (-1, 4)) / (width, height, width, height)
+
+
+def may_be_a_clock(boxes: np.ndarray) -> np.ndarray:
+    """Small changes along the top or bottom edge, where one is burnt in."""
+    return (boxes[:, 3] - boxes[:, 1] < 0.045) & ((boxes[:, 3] < 0.125) | (boxes[:, 1] > 0.875))
 
 
 def stirs(shot: Shot) -> bool:
@@ -44,8 +47,8 @@ def stirs(shot: Shot) -> bool:
     """
     if not (frames := shot.run.preview(shot.time)):
         return True
-    keyframe, *later = map(_quarter_luma, frames)
-    return any(len(changes(keyframe, one, TRACE)) for one in later)
+    keyframe, previewed = map(_quarter_luma, frames)
+    return not may_be_a_clock(changes(keyframe, previewed, TRACE)).all()
 
 
 def _quarter_luma(frame: av.VideoFrame) -> np.ndarray:

@@ -69,7 +69,8 @@ class Pacer:
         if not due or self._hurried():
             return False
         previewable = shot.time < next_keyframe < self._whole_at + LONGEST_UNSEEN_S and self._time <= shot.run.start
-        if lookout.moving or lookout.restless or not previewable or stirs(shot):
+        # A preview shows movement alone, and someone in view may have stopped with their helmet off.
+        if lookout.moving or lookout.restless or lookout.occupied or not previewable or stirs(shot):
             return True
         self._still_at = shot.time
         return False

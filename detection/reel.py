@@ -28,7 +28,7 @@ class Reel:
         self._ready: deque[Shot | Blind] = deque()
         self._order, self._due = count(), 0.0
         self._run_bytes = self._run_packets = 0
-        self._passed: list[Run] = []
+        self._passed: deque[Run] = deque(maxlen=100)
         self._gap: Blind | None = None
         self._last: Shot | None = None  # passed over, and offered after all if nothing follows it
 
@@ -51,8 +51,9 @@ class Reel:
 
     def runs_to(self, shot: Shot) -> list[Run]:
         """Those since this was last asked."""
-        passed, self._passed = self._passed[-100:], []
-        return [*passed, shot.run]
+        runs = [*self._passed, shot.run]
+        self._passed.clear()
+        return runs
 
     def frames(self, *, on_time: bool = False) -> Iterator[Frame | Blind]:
         """Decodes all that it offers or, `on_time`, all but the keyframes that fall between."""
@@ -106,11 +107,9 @@ class Reel:
         if self.codec is not self._runs[-1].codec or self._gap:
             return True
         whole = packet.size * self._run_packets >= KEYFRAME_WEIGHT * self._run_bytes
-        return (
-            packet.is_keyframe
-            and whole
-            and (self._per_second is not None or not self._run_packets or self.codec.name == "h264")
-        )
+        # Outside H.264 a fresh start often loses a few frames, which matters only where every one is wanted.
+        harmless = self._per_second is not None or not self._run_packets or self.codec.name == "h264"
+        return packet.is_keyframe and whole and harmless and self.codec.restarts
 
     def _offer(self, until: float) -> None:
         """No packet that is still to come can be shown before `until`."""

@@ -9,6 +9,7 @@ import numpy as np
 from detection.boom_motion import BoomMotion
 from detection.demands import Demand
 from detection.episodes import Episode, EpisodeWatch, Sighting
+from detection.findings import Verdict
 from detection.frames import Frame
 
 SAME_MOMENT_S = 2.0
@@ -27,14 +28,15 @@ class SubjectWatch:
         for demand in self._demands:
             watch, closed = self.watches.get(demand), None
             weighed = demand.weighed(subject, in_breach=bool(watch and watch.episode))
-            # One frame is never a whole breach.
-            sighting = replace(seen, subject=weighed, lasts=min(seen.lasts, demand.hold / 2))
+            # Between two like sightings it has been so all along. One alone is never a whole breach.
+            lasts = seen.lasts if watch and watch.latest is weighed.verdict else min(seen.lasts, demand.hold / 2, 0.5)
+            sighting = replace(seen, subject=weighed, lasts=lasts)
             if demand.covers(sighting.time, sighting.subject, pixels.shape):
                 watch = watch or self.watches.setdefault(demand, EpisodeWatch(demand))
                 before, closed = watch.episode, watch.see(sighting, pixels, recent_frames)
                 opened += [watch.episode] if watch.episode and not before else []
             elif watch:
-                closed = watch.excuse(sighting)
+                closed = watch.excuse(replace(sighting, lasts=seen.lasts) if watch.latest is Verdict.OK else sighting)
             if watch and watch.episode:
                 self._motion.follow(watch.episode)
             self._closed += [closed] if closed else []

@@ -41,6 +41,10 @@ class FreezeWatch:
         self._keyframe: np.ndarray | None = None
         self._since = 0.0
 
+    def start_again(self, after: float) -> None:
+        """Times will count from that many seconds later."""
+        self._since -= after
+
     def frozen_since(self, time: float, pixels: np.ndarray, keyframe: bool) -> float | None:
         step = max(1, pixels.shape[1] // 320)
         grey = np.ascontiguousarray(pixels[::step, ::step, 1])  # not averaged: that would remove the noise

@@ -15,7 +15,7 @@ from detection.tracking import Track, Tracker
 from detection.visits import Moment
 
 BRIDGED_BLINDNESS_S = 15.0
-LONGEST_STEP_S = 2.0  # that one frame can stand for
+LONGEST_STEP_S = 2.6  # that one frame can stand for
 
 
 class Watch:
@@ -98,12 +98,21 @@ class Watch:
             for demand in self.demands:
                 verdict, watch = demand.weighed(subject).verdict, known.get(demand)
                 new = not (watch and watch.accuses) if verdict is Verdict.VIOLATION else not watch
-                if new and verdict is not Verdict.OK and demand.covers(frame.time, subject, frame.pixels.shape):
+                begins = new and verdict is not Verdict.OK and demand.covers(frame.time, subject, frame.pixels.shape)
+                if begins or (track and verdict is not Verdict.VIOLATION and self._is_running_out(track)):
                     news.append(seen[index].box)
         gone = (track for index, track in enumerate(self._tracker.tracks) if index not in pairs.values())
         height = frame.pixels.shape[0] / frame.pixels.shape[1]
-        left = [one.box for one in gone if one in self._present and one.may_have_left(frame.time, height)]
+        left = [
+            one.box
+            for one in gone
+            if one in self._present and (one.may_have_left(frame.time, height) or self._is_running_out(one))
+        ]
         return news if judgement.partial else news + left
+
+    def _is_running_out(self, track: Track) -> bool:
+        """Of the time that their breach is allowed, so that it matters just when it ends."""
+        return any(watch.accuses and not watch.episode for watch in self._watches([track]))
 
     def skip(self, blind: Blind) -> None:
         self._blind.skip(blind)

@@ -92,11 +92,11 @@ class CheckRun:
         requirement, start_s = self._requirements[episode.demand], round(episode.start, 2)
         if episode.demand.rank == WARNING_RANK:
             self._warn(episode, replace(requirement, severity=Severity.MINOR.value))
-        elif requirement.severity == Severity.SEVERE and (alert := self._alert_for(episode)) and self._is_news(episode):
+        elif requirement.severity == Severity.SEVERE and (alert := self._alert_for(episode)) and self.is_news(episode):
             self.source.alert_at_onset(alert, requirement, start_s, self._blurred(episode))
             self._alerted.add(alert)
 
-    def _is_news(self, episode: Episode) -> bool:
+    def is_news(self, episode: Episode) -> bool:
         place, span = (
             self._requirements[episode.demand].place,
             (self.source.moment(episode.start), self.source.moment(episode.end)),

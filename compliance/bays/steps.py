@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID, uuid5
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from compliance.accounts.signing import Signature
@@ -146,7 +147,8 @@ def settle_violations(session: Session, alerts: Mapping[datetime, UUID] | None =
 def _withdraw_what_equipment_explains(session: Session) -> None:
     for violation in faults_of(session).filter(origin=Origin.FOOTAGE, status=Status.UNCONFIRMED):
         lasted = timedelta(seconds=(violation.end_s or violation.start_s) - violation.start_s)
-        if is_explained(session, (violation.occurred_at, violation.occurred_at + lasted), by_people=False):
+        until = timezone.now() if violation.end_s is None else violation.occurred_at + lasted
+        if is_explained(session, (violation.occurred_at, until), by_people=False):
             withdraw_violation(violation)
 
 

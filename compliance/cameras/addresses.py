@@ -19,7 +19,9 @@ NO_KEY = gettext_noop("its address was sealed with a key that is not here; conne
 
 def address_from(typed: str, user: str, password: str, schemes: tuple[str, ...]) -> str:
     """The login may be typed apart, or in the address, where people seldom escape it."""
-    parts = re.fullmatch(r"(\w+)://(?:([^:@/]*)(?::(.*))?@)?([^\s@/?#]+)([/?][^\s#]*)?", typed.strip())
+    if not (user or password) and re.search(r"://.*[/?].*@", typed):  # in the password, or in the path?
+        raise Refused(_("That address could be read in two ways. Give the user name and password in their own fields."))
+    parts = re.fullmatch(r"(\w+)://(?:([^:@/?]*)(?::([^/?]*))?@)?([^\s@/?#]+)([/?][^\s#]*)?", typed.strip())
     try:
         host = urlsplit(f"//{parts[4]}") if parts else None
         if not (

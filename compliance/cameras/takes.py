@@ -11,18 +11,18 @@ from compliance.bays.filming import Sighting, record_sightings
 from compliance.bays.steps import settle_violations
 from compliance.cameras.models import Outage, Post
 from compliance.evidence.photos import Files
-from compliance.ledger.events import NewEvent
+from compliance.ledger.events import NewEvent, plain
 from compliance.ledger.writer import writing
-from compliance.places.checks import CHECKS
+from compliance.places.checks import CHECKS, Severity
 from compliance.sites.models import Camera
 from compliance.sites.periods import DAY, day_of, first_moment, without
 from compliance.violations import events
 from compliance.violations.auditing import Finding, Outcome, Recording, Source
-from compliance.violations.models import Verdict, Violation
-from compliance.violations.raising import end_violation
+from compliance.violations.models import Status, Verdict, Violation
+from compliance.violations.raising import end_violation, work_at
 from compliance.violations.requirements import Brief, Sight, briefs_for
 
-SHORTEST_GAP = timedelta(seconds=1)
+SHORTEST_GAP, SEEN_THROUGHOUT = timedelta(seconds=1), timedelta(seconds=8)
 
 
 def source_of(camera: Camera, take: UUID, start: datetime) -> Source:
@@ -47,10 +47,20 @@ def record_onset(source: Source, brief: Brief, finding: Finding) -> tuple[Violat
     return (recording.joined[0][0] if recording.joined else None), False
 
 
-def record_return(violation: Violation) -> None:
-    """It turns out to have gone on while nobody could see."""
+def resume(violation: Violation, lost_at: datetime, seen_at: datetime) -> bool:
+    """It seems to have gone on while nobody could see. False where what is seen now has to be a new violation."""
+    work, was_blind = plain(work_at(violation.place_id, (seen_at, seen_at))), seen_at - lost_at > SEEN_THROUGHOUT
+    other_work = work["session"] != plain(violation.session_id) or not {*work["permits"]} <= {*violation.permits}
+    if violation.superseded or other_work or (was_blind and violation.status == Status.DISMISSED):
+        return False
     with writing() as ledger:
-        ledger.append(NewEvent(events.RETURNED, violation.id, {"end_s": None}, None, violation.site_id, violation.refs))
+        if was_blind and violation.alert_id and violation.severity == Severity.SEVERE:
+            end_violation(violation, None)  # which sounds again, if it had been acknowledged
+        else:
+            ledger.append(
+                NewEvent(events.RETURNED, violation.id, {"end_s": None}, None, violation.site_id, violation.refs)
+            )
+    return True
 
 
 def record_close_up(violation: Violation, files: Files, seen: dict[str, Any]) -> None:

@@ -49,7 +49,7 @@ def spans(episodes):
 
 def test_an_empty_scene_costs_its_keyframes(scan, tmp_path):
     assert scan(film_of(tmp_path / "a.mp4", EMPTY, 40)) == []
-    assert (scan.looks, scan.decoded < 400 / 4, scan.blind) == (1, True, [])
+    assert (scan.looks, scan.decoded < 400 / 4, scan.blind) == (2, True, [])
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,24 @@ def test_someone_who_passes_between_two_keyframes_is_found_as_in_every_frame(sca
     path = film_of(tmp_path / "a.mp4", visit(6.2, 7.9, speed=200), 9, **settings)
     np.testing.assert_allclose(spans(scan(path)), spans(scan(path, every_frame=True)), atol=0.45)
     assert len(scan(path)) == 1
+
+
+@pytest.mark.parametrize(("hold", "lasts", "keyint"), [(0.5, 0.9, 20), (3, 3.7, 20), (5, 5.5, 20), (8, 9, 250)])
+def test_a_breach_counts_just_if_it_outlasts_its_hold(scan, tmp_path, hold, lasts, keyint):
+    path = film_of(tmp_path / "a.mp4", visit(2.3, 2.3 + lasts, speed=100 * (hold < 1)), lasts + 5, keyint=keyint)
+    assert (len(scan(path, Demand(hold=hold))), scan(path, Demand(hold=lasts + 0.8))) == (1, [])
+
+
+def test_a_still_person_outlasts_a_change_of_resolution(scan, tmp_path):
+    views = with_person(480).repeat(2, 0).repeat(2, 1), with_person(480)
+    parts = [film_of(tmp_path / f"{index}.ts", view, 4).read_bytes() for index, view in enumerate(views)]
+    (path := tmp_path / "joined.ts").write_bytes(b"".join(parts))
+    assert spans(scan(path)) == [(0, pytest.approx(7.9, abs=0.3))]
+
+
+def test_an_avi_with_b_frames_is_not_taken_for_damaged(scan, tmp_path):
+    found = scan(film_of(tmp_path / "a.avi", visit(5, 7.7), 10, bframes=2, **{"open-gop": 1, "b-adapt": 0}))
+    assert (spans(found), scan.blind) == ([(pytest.approx(5, abs=0.45), pytest.approx(7.3, abs=0.7))], [])
 
 
 def test_a_glimpse_between_two_keyframes_accuses_nobody(scan, tmp_path):

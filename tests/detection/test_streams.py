@@ -95,5 +95,6 @@ def test_a_burst_after_a_hold_up_keeps_its_spacing():
 )
 def test_a_turned_camera_is_told_from_a_changed_scene(view, obstacle):
     watch = AimWatch(wall())
-    assert [watch.obstacle(moment, view) for moment in (0, 2, 4)] == [None, None, obstacle]
-    assert watch.obstacle(20, wall()) is None
+    assert (AimWatch(wall()).obstacle(0, view), watch.obstacle(0, wall())) == (obstacle, None)
+    assert [watch.obstacle(moment, view) for moment in (10, 12, 14)] == [None, None, obstacle]
+    assert watch.obstacle(30, wall()) is None

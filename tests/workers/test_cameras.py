@@ -15,6 +15,7 @@ from compliance.cameras import leases
 from compliance.cameras.addresses import address_from
 from compliance.cameras.models import Outage, Post, Pulse, Trial
 from compliance.errors import Refused
+from compliance.ledger.writer import writing
 from compliance.sites.models import Camera
 from compliance.violations.models import Audit, Violation
 from detection import aim, visibility
@@ -223,7 +224,8 @@ def test_a_failed_test_changes_nothing_and_no_password_is_kept_in_the_clear(depo
     ("typed", "login", "address"),
     [
         (" RTSP://gate:554/a?b=1 ", ("", ""), "rtsp://gate:554/a?b=1"),
-        ("rtsp://u:p@ss#/x@gate/a", ("", ""), "rtsp://u:p%40ss%23%2Fx@gate/a"),
+        ("rtsp://u:p@ss#x@gate/a", ("", ""), "rtsp://u:p%40ss%23x@gate/a"),
+        ("rtsp://gate:80/a?user=b@elsewhere", ("u", "p"), "rtsp://u:p@gate:80/a?user=b@elsewhere"),
         ("rtsp://u:p%40ss@[fe80::1]:554", ("", ""), "rtsp://u:p%40ss@[fe80::1]:554"),
         ("rtsp://old:old@gate", ("new", "100%40"), "rtsp://new:100%2540@gate"),
     ],
@@ -236,6 +238,33 @@ def test_an_address_as_people_type_it(typed, login, address):
 def test_what_is_no_address_is_refused(typed):
     with pytest.raises(Refused, match="starts with"):
         address_from(typed, "", "", ("rtsp",))
+
+
+def test_an_address_with_two_readings_is_refused():
+    with pytest.raises(Refused, match="two ways"):
+        address_from("rtsp://gate:80/a?user=b@elsewhere", "", "", ("rtsp",))
+
+
+def test_new_takes_repeat_neither_violations_nor_a_freeze(gate, camera, monkeypatch):
+    monkeypatch.setattr(watch, "LONGEST_S", 4)
+    camera.pixels = with_person(60, behind=with_person(450, 200))
+    with on_watch():
+        wait_for(lambda: Audit.objects.filter(verdict="violation").count() >= 2)
+        camera.frozen = True
+        gate.becomes(reason="frozen")
+        takes = Audit.objects.count()
+        wait_for(lambda: Audit.objects.count() >= takes + 2)
+    assert (Violation.objects.count(), outages()) == (2, [("frozen", False)])
+
+
+def test_a_worker_that_was_given_up_on_does_not_audit_that_time_again(gate):
+    with on_watch():
+        gate.becomes(state="watching")
+        with writing():
+            Post.objects.update(leased_until=timezone.now() - timedelta(seconds=1))
+            leases.note_unwatched()
+        wait_for(lambda: outages() == [("unwatched", True)])
+    assert {one.version for one in Audit.objects.all()} == {0}
 
 
 def test_a_dome_adds_its_close_up_to_the_violation(depot):

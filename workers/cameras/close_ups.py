@@ -1,6 +1,8 @@
 """Turns a camera's dome to a violation that has just begun, without holding up the watching."""
 
 import logging
+import threading
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -18,6 +20,7 @@ from detection.errors import BadInput
 from detection.runtime.model import Model
 
 logger = logging.getLogger(__name__)
+_steering: dict[str, threading.Lock] = defaultdict(threading.Lock)  # two cameras may share a dome
 
 
 class CloseUps:
@@ -40,10 +43,11 @@ class CloseUps:
         if episode.over:  # they left while the dome was busy
             return
         try:
-            dome, linkage = Dome(unseal(post.dome_address)), Linkage.of(post.camera.dome or {})
+            address, linkage = unseal(post.dome_address), Linkage.of(post.camera.dome or {})
             last, (height, width) = episode.path[-1], episode.frame.shape[:2]
             box = last.subject.box / last.width * np.tile([1, width / height], 2)
-            seen, self.fault = close_up(dome, linkage, box, violation.check_name, model), None
+            with _steering[address]:
+                seen, self.fault = close_up(Dome(address), linkage, box, violation.check_name, model), None
             # Without them in it, it may show a bystander.
             if seen.subject and (
                 files := store_evidence({"dome": (illustration.snapshot(seen.pixels), "image/jpeg")}).stored

@@ -12,9 +12,9 @@ from detection.boxes import iou
 from detection.episodes import Episode
 from detection.tracking import colours_of
 
-RESUMED_WITHIN = timedelta(minutes=10)
+RESUMED_WITHIN = timedelta(minutes=3)
 WALKS_ON_WITHIN = timedelta(seconds=45)  # after longer, they also have to be where they were
-ALIKE, ALIKE_IN_PLACE, IN_PLACE = 0.8, 0.55, 0.3
+ALIKE, ALIKE_IN_PLACE, IN_PLACE = 0.8, 0.7, 0.3
 
 
 @dataclass

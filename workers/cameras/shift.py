@@ -48,7 +48,8 @@ class Shift:
                     watch.rules_may_differ |= watch.post.camera.site_id in changed
                     self._report(watch, blind.get(id), pictures.get(id))
                 if id not in held or not watch.thread.is_alive():
-                    self._watches.pop(id).stop.set()
+                    self._watches.pop(id).replaced = True
+                    watch.stop.set()
             for id in held.keys() - self._watches.keys():
                 leases.release(id, self.holder)
             for watch in list(self._watches.values())[share:]:

@@ -1,9 +1,9 @@
-"""Whether a live camera counts as blind. Headlights and a passing hand are left to its audits."""
+"""Whether a live camera counts as blind. Headlights, a passing hand and one lost request are left to its audits."""
 
 from datetime import datetime, timedelta
 
 BLIND_AFTER, CLEAR_AFTER = timedelta(seconds=3), timedelta(seconds=1.5)
-AT_ONCE = ("offline", "unwatched", "frozen", "moved")  # these have lasted a while by the time they are known
+AT_ONCE = ("unwatched", "frozen", "moved")  # these have lasted a while by the time they are known
 
 
 class SightLog:
@@ -12,11 +12,12 @@ class SightLog:
         self._latest: tuple[str | None, datetime] | None = None
 
     def note(self, reason: str | None, since: datetime, now: datetime) -> None:
-        if not self._latest or self._latest[0] != reason:
-            self._latest = reason, since
         before = self.settled[0] if self.settled else "unwatched"
+        if not self._latest or self._latest[0] != reason:
+            # A view that wavers between two obstacles is blind all along.
+            wavers = self._latest and self._latest[0] and reason and not before
+            self._latest = reason, self._latest[1] if self._latest and wavers else since
         sure = reason in AT_ONCE or (not reason and before in AT_ONCE)
-        if (not self.settled or reason != before) and (
-            sure or now - self._latest[1] >= (BLIND_AFTER if reason else CLEAR_AFTER)
-        ):
+        lasted = now - self._latest[1] >= (BLIND_AFTER if reason else CLEAR_AFTER)
+        if (not self.settled or reason != before) and (sure or lasted):
             self.settled = self._latest

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 from functools import cache
+from math import inf
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
+from weakref import WeakSet
 
 from compliance.cameras import takes
 from compliance.cameras.models import Post
@@ -44,11 +46,13 @@ class Take:
         self.source = takes.source_of(watch.post.camera, id, start)
         self.runs = {brief.check.name: CheckRun(self.source, brief, eye) for brief, eye in self.instructions}
         self.thinned_s = 0.0
-        self._open: list[tuple[Episode, GoingOn | None]] = []  # with nothing, where it is not ours to end
+        self._open: dict[Episode, GoingOn] = {}
+        self._explained: dict[Episode, str] = {}  # for now, by a loading session
+        self._begun: WeakSet[Episode] = WeakSet()
         self._joined: dict[str, list[dict[str, Any]]] = {name: [] for name in self.runs}
         self._coverage: dict[str, Coverage] = {}
         self._clear_since: float | None = None
-        self._seen_until = 0.0
+        self._seen_until, self._lost_at = 0.0, -inf
         with watch.holding() as post:
             takes.close_abandoned_take(post)
             takes.account_for_gap(post, start)
@@ -57,7 +61,7 @@ class Take:
 
     @property
     def going_on(self) -> list[GoingOn]:
-        return [known for _, known in self._open if known]
+        return list(self._open.values())
 
     def handle(self, results: Results) -> None:
         for check, result in results:
@@ -71,40 +75,60 @@ class Take:
                 case Coverage():
                     self._coverage[check] = result
 
+    def lose_sight(self) -> None:
+        self._lost_at, self._clear_since = self._seen_until, None
+
     def after_a_look(self, time: float, clear: bool) -> None:
-        self._clear_since = (time if self._clear_since is None else self._clear_since) if clear else None
-        self._seen_until = time if clear else self._seen_until
-        for episode, known in self._open:
-            if known:
-                known.follow(episode, self.source.moment(episode.end))
+        if not clear:
+            self.lose_sight()
+            return
+        self._seen_until, self._clear_since = time, time if self._clear_since is None else self._clear_since
+        for episode, known in self._open.items():
+            known.follow(episode, self.source.moment(episode.end))
+        for episode, check in list(self._explained.items()):
+            if self.runs[check].is_news(episode):  # the ground monitor has fallen silent, say
+                self._begin(check, episode)
         holds = [demand.hold for run in self.runs.values() for demand in run.order.demands]
-        if self._clear_since is not None and time - self._clear_since > STILL_THERE_S + max(holds, default=0):
+        if time - self._clear_since > STILL_THERE_S + max(holds, default=0):
             self._watch.cut_short.clear()
 
     def _begin(self, check: str, episode: Episode) -> None:
-        run, watch = self.runs[check], self._watch
+        run = self.runs[check]
+        self._begun.add(episode)
+        self._explained.pop(episode, None)
         if not (requirement := run.requirement_of(episode)):
             run.begin(episode)
-            return
-        known = GoingOn.of(episode, requirement, self.source.moment(episode.start))
-        earlier = max(watch.cut_short, key=lambda one: one.likeness(known), default=None)
-        if earlier and earlier.likeness(known) and episode.start - (self._clear_since or 0) < STILL_THERE_S:
-            with watch.holding():
-                takes.record_return(violation := Violation.objects.get(id=earlier.violation))
-            watch.cut_short.remove(earlier)
+        elif not self._resume(
+            check, episode, known := GoingOn.of(episode, requirement, self.source.moment(episode.start))
+        ):
+            self._record(check, episode, known)
+        self._watch.news.set()
+
+    def _resume(self, check: str, episode: Episode, now: GoingOn) -> bool:
+        watch = self._watch
+        earlier = max(watch.cut_short, key=lambda one: one.likeness(now), default=None)
+        just_seen = self._clear_since is None or episode.start - self._clear_since < STILL_THERE_S
+        if not (earlier and earlier.likeness(now) and just_seen):
+            return False
+        watch.cut_short.remove(earlier)
+        with watch.holding():
+            if not takes.resume(violation := Violation.objects.get(id=earlier.violation), earlier.seen_at, now.seen_at):
+                return False
+        self._join(check, violation, episode)
+        self._open[episode] = earlier
+        return True
+
+    def _record(self, check: str, episode: Episode, known: GoingOn) -> None:
+        finding = (run := self.runs[check]).finding(episode)
+        with self._watch.holding() as post:
+            violation, is_new = takes.record_onset(self.source, run.brief, finding)
+        if violation and is_new:
+            self._open[episode] = replace(known, violation=str(violation.id))
+            self._watch.close_ups.ask(post, violation, episode, run.order.model)
+        elif violation:
             self._join(check, violation, episode)
-            self._open.append((episode, earlier))
-            return
-        finding = run.finding(episode)
-        with watch.holding() as post:
-            recorded, is_new = takes.record_onset(self.source, run.brief, finding)
-        if recorded and is_new:
-            known.violation = str(recorded.id)
-            watch.close_ups.ask(post, recorded, episode, run.order.model)
-        elif recorded:
-            self._join(check, recorded, episode)
-        self._open.append((episode, known if is_new else None))
-        watch.news.set()
+        else:
+            self._explained[episode] = check
 
     def _join(self, check: str, violation: Violation, episode: Episode) -> None:
         span = {"start_s": round(episode.start, 2), "end_s": round(episode.end, 2)}
@@ -114,22 +138,18 @@ class Take:
         if not self.runs[check].requirement_of(episode):
             self.runs[check].end(episode)
             return
-        if not any(episode is one for one, _ in self._open):
+        if episode not in self._begun:
             self._begin(check, episode)
+        self._explained.pop(episode, None)
         # One that a graver episode includes is over too, and is never reported by itself.
-        demands = self.runs[check].order.demands
-        for one, known in [
-            pair for pair in self._open if pair[0] is episode or (pair[0].over and pair[0].demand in demands)
-        ]:
-            self._open = [pair for pair in self._open if pair[0] is not one]
-            if known:
-                self._close(one, known)
+        for one in [one for one in self._open if one is episode or one.over]:
+            self._close(one, self._open.pop(one))
 
     def _close(self, episode: Episode, known: GoingOn) -> None:
         known.follow(episode, self.source.moment(episode.end))
         with self._watch.holding():
             end_violation(Violation.objects.get(id=known.violation), known.seen_at)
-        if self._clear_since is None and self._seen_until - episode.end < STILL_THERE_S:
+        if -1 < self._lost_at - episode.end < STILL_THERE_S:
             self._watch.cut_short.append(known)
 
     def _tell(self, run: CheckRun, moment: Moment) -> None:
@@ -138,7 +158,7 @@ class Take:
                 takes.record_visit(self.source, visit, self.source.moment(moment.time))
 
     def finish(self, results: Results, duration: float) -> None:
-        self._clear_since = None
+        self.lose_sight()
         self.handle(results)
         briefs = {brief.check.name: brief for brief, _ in instructions(self._watch.post, self.start, duration)}
         with self._watch.holding() as post:

@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
@@ -20,6 +21,7 @@ from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.ledger.events import plain
 from compliance.ledger.selectors import history
 from compliance.sites.events import CAMERA_PICTURE_SET
+from compliance.sites.periods import day_of, whole_days
 from detection import illustration
 from detection.aim import AimWatch
 from detection.errors import BadInput
@@ -30,6 +32,7 @@ from detection.pacing import Pacer
 from detection.reel import Reel
 from detection.streams.faults import WRONG_PASSWORD
 from detection.streams.feed import Feed
+from detection.visibility import FreezeWatch
 from workers.cameras.close_ups import CloseUps
 from workers.cameras.going_on import GoingOn
 from workers.cameras.sight import SightLog
@@ -38,7 +41,8 @@ from workers.scan import keep_view
 from workers.teaching.eyes import stored_picture
 
 logger = logging.getLogger(__name__)
-USUAL_TAKE_S = 900
+USUAL_TAKE_S, UNDECIDED_WAITED_FOR_S = 900, 8
+REFERENCE_RETRY_S = 10
 FIRST_RETRY_S, LAST_RETRY_S = 0.5, 5.0
 REFUSED_RETRY_S = 60  # cameras lock an account that keeps trying
 HURRIED_FROM_S, THINNED_SHOWN_FOR_S = 2.0, 10.0
@@ -48,7 +52,7 @@ class CameraWatch:
     def __init__(self, post: Post, holder: UUID, news: threading.Event) -> None:
         """It sets `news` when the wall should not wait for the next second."""
         self.post, self.holder, self.news = post, holder, news
-        self.stop, self.rules_may_differ = threading.Event(), False
+        self.stop, self.rules_may_differ, self.replaced = threading.Event(), False, False
         self.sight, self.close_ups = SightLog(), CloseUps()
         self.cut_short = [GoingOn.read(one) for one in post.going_on]
         self.seen_at = timezone.now()
@@ -57,12 +61,17 @@ class CameraWatch:
         self._lookout: Lookout | None = None
         self._health: dict[str, Any] = {}
         self._aim: tuple[str, AimWatch | None] = "", None
+        self._freeze, self._origin, self._reference_due = FreezeWatch(), 0.0, 0.0
         self._thinned_at = -THINNED_SHOWN_FOR_S
         self.thread = threading.Thread(target=self._keep_watching, daemon=True)
         self.thread.start()
 
-    def holding(self) -> AbstractContextManager[Post]:
-        return leases.holding(self.post.camera_id, self.holder)
+    @contextmanager
+    def holding(self) -> Iterator[Post]:
+        with leases.holding(self.post.camera_id, self.holder) as post:
+            if self.replaced:  # the same worker has claimed the camera anew
+                raise leases.LeaseLost
+            yield post
 
     @property
     def health(self) -> dict[str, Any]:
@@ -109,22 +118,25 @@ class CameraWatch:
         connection.close()
 
     def _watch_a_take(self, feed: Feed) -> None:
-        origin, outdated = feed.next_start(), False
-        self.rules_may_differ = False
-        start = timezone.now() - timedelta(seconds=time.monotonic() - origin)
-        take = Take(self, start)
-        lookout = Lookout({name: run.order for name, run in take.runs.items()}, aim=self._askew)
-        self._take = take
+        origin, self.rules_may_differ = feed.next_start(), False
+        self._freeze.start_again(origin - self._origin)
+        self._origin, start = origin, timezone.now() - timedelta(seconds=time.monotonic() - origin)
+        self._take = take = Take(self, start)
+        lookout = Lookout({name: run.order for name, run in take.runs.items()}, aim=self._askew, freeze=self._freeze)
+        zone = self.post.camera.site.zone
+        due_s = min(LONGEST_S, (whole_days(day := day_of(start, zone), day, zone)[1] - start).total_seconds())
 
         def is_over() -> bool:
             """If it can wait, not while anyone is in view: a new take has to learn them afresh."""
             length = time.monotonic() - origin
-            idle = length > USUAL_TAKE_S and not any(watch.occupied for watch in lookout.watches.values())
-            return idle or ((outdated or length > LONGEST_S) and not lookout.restless) or length > 1.5 * LONGEST_S
+            idle = length > USUAL_TAKE_S and not lookout.occupied
+            return idle or length > due_s + UNDECIDED_WAITED_FOR_S * lookout.restless
 
         reel, looked_at = feed.take(origin, FRAMES_PER_SECOND, is_over), 0.0
         for results in Pacer(reel, lookout, lambda: feed.behind_s > HURRIED_FROM_S):
             hurried = feed.behind_s > HURRIED_FROM_S
+            if lookout.skipped and lookout.skipped.end > looked_at:
+                take.lose_sight()
             take.handle(results)
             now = lookout.latest.frame.time if lookout.latest and not reel.damaged else reel.end
             if hurried:
@@ -132,7 +144,8 @@ class CameraWatch:
             self._after_a_look(take, lookout, reel, looked_at := now)
             if self.rules_may_differ:
                 self.rules_may_differ = False
-                outdated |= self._terms(instructions(self.post, start)) != self._terms(take.instructions)
+                if self._terms(instructions(self.post, start)) != self._terms(take.instructions):
+                    due_s = min(due_s, now)
         if reel.damaged:
             lookout.skip(Blind(reel.seen_until or 0, reel.end, "undecodable"))
         take.finish(lookout.finish(reel.end), reel.end)
@@ -164,8 +177,10 @@ class CameraWatch:
 
     def _askew(self, frame: Frame) -> str | None:
         camera = self.post.camera
-        if camera.picture != self._aim[0]:
+        if camera.picture != self._aim[0] and time.monotonic() >= self._reference_due:
+            self._reference_due = time.monotonic() + REFERENCE_RETRY_S
             with suppress(StoreUnavailable, EvidenceDamaged):
                 latest = [event for event in history(camera.stream) if event.type is CAMERA_PICTURE_SET][-1]
                 self._aim = camera.picture, AimWatch(stored_picture(latest.body["evidence"][0]["sha256"]))
+                self._reference_due = 0
         return self._aim[1].obstacle(time.monotonic(), frame.pixels) if self._aim[1] else None
