@@ -1,6 +1,7 @@
 """Finds faces, cigarettes, hands and feet, by looking closely at each person."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 
 import cv2
 import numpy as np
@@ -16,8 +17,12 @@ SMALLEST_HEAD, SMALLEST_PERSON = 20, 96  # pixels
 # Few sizes, because the engine prepares itself anew for each.
 CROP_SIDES = {"faces": (128, 192, 256, 352), "limbs": (224, 320)}
 # A photo has no next frame to settle a doubt, so it gets several opinions: each a side, and whether it is mirrored.
-PHOTO_PASSES = {"faces": ((320, False), (416, True), (512, False)), "limbs": ((320, False), (384, False), (480, True))}
+PHOTO_PASSES = {
+    "face": ((320, False), (416, True), (512, False), (640, True)),
+    "cigarette": ((320, False), (416, True), (512, False)),
+} | dict.fromkeys(DETAILS["limbs"], ((320, False), (384, False), (480, True)))
 SMALL_IN_A_PHOTO = {"faces": 0.25, "limbs": 0.4}  # the crop, of the longer edge
+CROPS_FROM = {"faces": 700, "limbs": 0}  # that edge; below it, enlarged faces are judged worse than in the whole photo
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,9 +69,11 @@ def _imported(scene: Scene, part: str) -> Candidates:
 def _search(scene: Scene, name: str) -> dict[str, Candidates]:
     squares, views = squares_around(scene, name), []
     if scene.still:
-        passes = [_whole(scene, name, side, mirrored) for side, mirrored in PHOTO_PASSES[name]]
-        views.append({part: averaged(part, [one[part] for one in passes]) for part in DETAILS[name]})
-        squares = [one for one in squares if one[1] < SMALL_IN_A_PHOTO[name] * max(scene.pixels.shape)]
+        whole = cache(partial(_whole, scene, name))
+        passes = {part: [whole(*one)[part] for one in PHOTO_PASSES[part]] for part in DETAILS[name]}
+        views.append({part: averaged(part, found) for part, found in passes.items()})
+        longest = max(scene.pixels.shape)
+        squares = [one for one in squares if one[1] < SMALL_IN_A_PHOTO[name] * longest and longest >= CROPS_FROM[name]]
     views += [_close(scene, name, centre, span) for centre, span in squares]
     return {
         part: pooled(part, [Candidates(np.empty((0, 4)), np.empty((0, len(labels)))), *(view[part] for view in views)])

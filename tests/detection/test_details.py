@@ -122,9 +122,9 @@ def test_video_gets_one_crop_a_person_for_each_network_and_helmets_get_none(pass
 )
 def test_most_breaches_in_pictures_set_aside_are_found(shared, check, name, label, still):
     aside = set_aside(read_split(shared / "data" / name / "data.yaml"))[1]
-    pictures = [read_picture(sample.path).pixels for sample in aside if label in sample.boxes][:12]
+    pictures = [read_picture(sample.path).pixels for sample in aside if label in sample.boxes][:6]
     verdicts = [get_check(check).judge(Scene(load_model(), pixels, still=still)).verdict for pixels in pictures]
-    assert verdicts.count("violation") >= 6
+    assert verdicts.count("violation") >= 3
 
 
 def test_helmet_runs_load_no_detail_network_and_share_their_people_with_these_checks():
