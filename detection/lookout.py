@@ -127,8 +127,6 @@ class Lookout:
 
     def news_in(self, glance: Glance) -> list[np.ndarray]:
         """What makes the frames before it worth going back for."""
-        if self.latest and glance.obstacle != self.latest.obstacle:
-            return [WHOLE]
         if not self.obstacle:
             self._judge(glance)
         return [box for name, one in glance.judgements.items() for box in self.watches[name].news_in(glance.frame, one)]

@@ -98,6 +98,8 @@ class Pacer:
         lookout = self._lookout
         if glance is None or self._reel.damaged:
             return [WHOLE] if (glance is None) != self._reel.damaged else []
+        if lookout.latest and glance.obstacle != lookout.latest.obstacle:
+            return [WHOLE]
         unseen = shot.time - self._whole_at - SLACK_S > lookout.step_at(shot.time)
         if unseen and not glance.obstacle and len(lookout.changes_in(glance)):
             return [WHOLE]

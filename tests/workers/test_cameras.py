@@ -22,12 +22,13 @@ from detection import aim, visibility
 from detection.rendering.bay import Wire
 from detection.rendering.sample_sites import LOADING
 from detection.sample_media import street_photo
+from detection.streams import feed
 from tests.support import teachings
 from tests.support.cameras import PASSWORD, USER, RtspCamera, film_of, http_camera, wall, with_person
 from tests.support.depot import Depot, assert_rebuilds_the_same, refused
 from tests.support.dome import simulated_dome
 from tests.support.services import wait_for
-from workers.cameras import watch
+from workers.cameras import shift, watch
 from workers.cameras.shift import on_watch
 from workers.tasks import try_camera
 
@@ -53,6 +54,14 @@ class Gate:
 
     def becomes(self, **wanted):
         return wait_for(lambda: wanted.items() <= (standing := self.standing).items() and standing, 60)
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """However busy the machine is."""
+    monkeypatch.setattr(watch, "HURRIED_FROM_S", 60)
+    monkeypatch.setattr(feed, "LONGEST_WAIT_S", 20)
+    monkeypatch.setattr(shift, "SILENT_FOR", timedelta(seconds=60))
 
 
 @pytest.fixture
@@ -158,7 +167,6 @@ def test_an_overloaded_worker_looks_less_often_and_says_so(gate, monkeypatch):
     monkeypatch.setattr(watch, "HURRIED_FROM_S", -1)
     with on_watch():
         gate.becomes(state="thinned")
-        time.sleep(3)
     assert (Alert.objects.get().topic, Audit.objects.latest("position").thinned_s > 2) == ("overloaded", True)
 
 

@@ -45,7 +45,8 @@ USUAL_TAKE_S, UNDECIDED_WAITED_FOR_S = 900, 8
 REFERENCE_RETRY_S = 10
 FIRST_RETRY_S, LAST_RETRY_S = 0.5, 5.0
 REFUSED_RETRY_S = 60  # cameras lock an account that keeps trying
-HURRIED_FROM_S, THINNED_SHOWN_FOR_S = 2.0, 10.0
+HURRIED_FROM_S = 2.0
+THINNED_SHOWN_AFTER_S, THINNED_SHOWN_FOR_S = 4.0, 10.0  # a moment's catching up is left to the audit
 
 
 class CameraWatch:
@@ -62,7 +63,7 @@ class CameraWatch:
         self._health: dict[str, Any] = {}
         self._aim: tuple[str, AimWatch | None] = "", None
         self._freeze, self._origin, self._reference_due = FreezeWatch(), 0.0, 0.0
-        self._thinned_at = -THINNED_SHOWN_FOR_S
+        self._thinned_at = self._thinned_s = 0.0
         self.thread = threading.Thread(target=self._keep_watching, daemon=True)
         self.thread.start()
 
@@ -75,8 +76,12 @@ class CameraWatch:
 
     @property
     def health(self) -> dict[str, Any]:
-        thinned = time.monotonic() - self._thinned_at < THINNED_SHOWN_FOR_S
+        thinned = self._lately_thinned_s > THINNED_SHOWN_AFTER_S
         return self._health | {"thinned": thinned, "dome_fault": self.close_ups.fault}
+
+    @property
+    def _lately_thinned_s(self) -> float:
+        return self._thinned_s if time.monotonic() - self._thinned_at < THINNED_SHOWN_FOR_S else 0
 
     @property
     def going_on(self) -> list[dict[str, Any]]:
@@ -140,7 +145,8 @@ class CameraWatch:
             take.handle(results)
             now = lookout.latest.frame.time if lookout.latest and not reel.damaged else reel.end
             if hurried:
-                take.thinned_s, self._thinned_at = take.thinned_s + min(now - looked_at, 5), time.monotonic()
+                take.thinned_s += (seconds := min(now - looked_at, 5))
+                self._thinned_s, self._thinned_at = self._lately_thinned_s + seconds, time.monotonic()
             self._after_a_look(take, lookout, reel, looked_at := now)
             if self.rules_may_differ:
                 self.rules_may_differ = False
