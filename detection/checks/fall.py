@@ -18,6 +18,7 @@ LYING = 1.4  # width over height
 
 class FallCheck:
     labels = ("person",)
+    followed_closely = True
 
     def judge(self, scene: Scene) -> Judgement:
         people, heads = scene.people, scene.candidates["head"]
