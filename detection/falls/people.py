@@ -10,7 +10,7 @@ from detection.falls.descent import DIP, Descent, Drop, Stage, flatness_of
 from detection.falls.silhouette import Stance
 from detection.findings import Subject
 from detection.tracking import Track, Tracker
-from detection.video import Frame
+from detection.frames import Frame
 
 REMEMBERED_S = 1.2
 

@@ -12,7 +12,7 @@ from detection.episodes import Episode
 from detection.falls.descent import DECIDED_WITHIN_S, LEAST_FALL, Descent, Drop, Stage
 from detection.falls.people import People, same_body
 from detection.findings import Judgement, Subject, Verdict
-from detection.video import Blind, Frame
+from detection.frames import Blind, Frame
 from detection.watch import Watch
 
 SHORTEST_STEP_S = 0.12  # more frames than this add cost and nothing else
