@@ -17,20 +17,13 @@ import httpx
 import psutil
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.composed import Visit, compose
-from benchmarks.footage import KEPT, film
+from benchmarks.composed import Visit
+from benchmarks.footage import film
 from benchmarks.timing import print_table
 from sitewarden.home import open_home
 from tests.support.cameras import RtspCamera
 from tests.support.product import SHARED, serving, sign_in
 from tests.support.services import program, wait_for
-
-
-def short_film(name: str, visits: list[Visit], seconds: float) -> Path:
-    KEPT.mkdir(parents=True, exist_ok=True)
-    if not (path := KEPT / f"{name}.mp4").exists():
-        compose(path, visits, seconds)
-    return path
 
 
 class Site:
@@ -84,11 +77,11 @@ def latency(site: Site) -> None:
     visits = [
         Visit(start, 4, index % 6, index % 2, (260, 420, 100)[index % 3], False) for index, start in enumerate(starts)
     ]
-    path, taken = short_film("arrivals", visits, 124), []
+    path, taken = film("arrivals", (visits, 124)), []
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program("chromium")) as browser:
         sign_in(page := browser.new_page(), site.server, site.manager.username)
         page.goto(f"{site.server.url}/wall/")
-        with watching(site, short_film("empty", [], 4), ("helmet",)) as camera:
+        with watching(site, film("empty", ([], 4)), ("helmet",)) as camera:
             camera.film = path
             before, shown = camera.switched_at, page.get_by_role("link", name="No helmet")
             began = wait_for(lambda: camera.switched_at != before and camera.switched_at)
@@ -105,7 +98,7 @@ def latency(site: Site) -> None:
 
 
 def failures(site: Site) -> None:
-    path = short_film("standing", [Visit(-100, 205, 4, 1, 260, False)], 4)
+    path = film("standing", ([Visit(-100, 205, 4, 1, 260, False)], 4))
     with ExitStack() as stack:
         stack.enter_context(camera := RtspCamera(path))
         known, blind = len(site.rows("violations")), len(site.rows("outages"))

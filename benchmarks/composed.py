@@ -66,6 +66,15 @@ def mostly_empty(seconds: float, seed: int) -> list[Visit]:
     return visits
 
 
+def passers(count: int, seed: int) -> list[Visit]:
+    """Each alone in a still scene, and in no keyframe."""
+    random = np.random.default_rng(seed)
+    return [
+        Visit(8 * n + 4.1, 1.8, n * 5 % 6, int(random.integers(len(ACTORS))), HEIGHTS[n % 5], random.random() < 0.5)
+        for n in range(count)
+    ]
+
+
 @cache
 def _clip(name: str) -> list[np.ndarray]:
     with av.open(SHARED / "footage" / name) as container:

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from benchmarks.composed import COMPLIANT, Visit, busy, compose, empty_hall, mostly_empty
+from benchmarks.composed import COMPLIANT, Visit, busy, compose, empty_hall, mostly_empty, passers
 from benchmarks.peer import exported
 from benchmarks.timing import print_table
 from tests.support.product import COMMAND, SHARED
@@ -20,13 +20,14 @@ from tests.support.services import ROOT
 
 KEPT = ROOT / ".training/footage"
 FILMS = {"busy": (busy(200, seed=8), 200), "mostly-empty": (mostly_empty(500, seed=8), 500)}
+PASSERS = passers(10, seed=8), 80
 Finding = dict[str, Any]
 
 
-def film(name: str) -> Path:
+def film(name: str, script: tuple[list[Visit], float] | None = None) -> Path:
     KEPT.mkdir(parents=True, exist_ok=True)
     if not (path := KEPT / f"{name}.mp4").exists():
-        compose(path, *FILMS[name])
+        compose(path, *(script or FILMS[name]))
     return path
 
 
@@ -71,7 +72,7 @@ def agreement(visits: Sequence[Visit], fast: list[Finding], slow: list[Finding])
         late = [abs(one["start_s"] - max(0, visit.start)) for (visit, _), one in found.items()]
         figures |= {
             f"{name}: found": len(found),
-            f"{name}: with the onset within 1 s of the known one": sum(one <= 1 for one in late),
+            f"{name}: with the onset within 1 s of the known one": len([one for one in late if one <= 1]),
             f"{name}: repeated or false": others,
         }
     return figures | {
@@ -99,6 +100,9 @@ def main(scratch: Path) -> None:
         agreements.append(agreement(visits, fast, slow))
     for title, columns in (("ms of CPU for each second", costs), ("Violations", agreements)):
         print_table(title, FILMS, {row: [column[row] for column in columns] for row in columns[0]})
+    found, others = by_episode(PASSERS[0], audited(film("passers", PASSERS))[1])
+    counts = [2 * len(PASSERS[0]), len(found), others]
+    print_table("In no keyframe", ["known", "found", "others"], {"Alone, for 1.8 s": counts})
 
 
 if __name__ == "__main__":

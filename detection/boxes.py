@@ -10,6 +10,11 @@ def areas(boxes: np.ndarray) -> np.ndarray:
     return (boxes[..., 2] - boxes[..., 0]).clip(0) * (boxes[..., 3] - boxes[..., 1]).clip(0)
 
 
+def sizes(boxes: np.ndarray) -> np.ndarray:
+    """Their longer sides."""
+    return (boxes[:, 2:] - boxes[:, :2]).max(1)
+
+
 def intersections(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     sides = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
     return sides.clip(0).prod(-1)

@@ -13,18 +13,17 @@ from detection.checks import get_check
 from detection.demands import Demand
 from detection.episodes import CLIP_REACH_S
 from detection.findings import Judgement
+from detection.following import Hints
 from detection.frames import Blind, Frame
 from detection.ground_watch import GroundWatch
 from detection.illustration import clip_frame
 from detection.motion import changes, may_be_a_clock, thumbnail
 from detection.orders import ClearView, Coverage, Onset, Order, Orders, Results, scenes_for
-from detection.passes import Hints
 from detection.visibility import FreezeWatch, obstacle_in
 from detection.watch import Watch
 
 CLOSEST_S = 0.2
 SWEEP_EVERY_S = 30  # over the whole picture, for someone distant who was missed as they came, and stands still
-FOLLOWED_CLOSELY = ("grounding", "boom", "fall")
 
 
 @dataclass
@@ -101,7 +100,7 @@ class Lookout:
     def step_at(self, time: float, *, moving: bool = True) -> float:
         """The most seconds between two looks that no breach can slip through."""
         steps = (
-            CLOSEST_S if moving and name in FOLLOWED_CLOSELY else demand.hold
+            CLOSEST_S if moving and getattr(get_check(name), "followed_closely", False) else demand.hold
             for name, order in self.orders.items()
             for demand in order.demands
             if demand.holds_at(time)

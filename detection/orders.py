@@ -9,9 +9,9 @@ from detection.bearings import BearingWatch
 from detection.demands import Demand
 from detection.episodes import Episode
 from detection.findings import Verdict
+from detection.following import Hints
 from detection.frames import Blind
 from detection.marks import UNMARKED, Marks
-from detection.passes import Hints
 from detection.runtime.model import Model
 from detection.scene import Scene
 from detection.visits import Moment

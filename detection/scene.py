@@ -10,9 +10,10 @@ import numpy as np
 from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
 from detection.boxes import inside, iou, merge_overlapping, pair_greedily
 from detection.findings import Detection
+from detection.following import Hints, follow
 from detection.labels import MISSING, NOTHING, PARTS
 from detection.marks import UNMARKED, Marks
-from detection.passes import Hints, search
+from detection.passes import search
 from detection.runtime.detector import OVERLAP, Candidates
 from detection.runtime.look import look_at
 from detection.runtime.model import SHIPPED_TOOLS, Model
@@ -77,7 +78,10 @@ class Scene:
     @cached_property
     def candidates(self) -> dict[str, Candidates]:
         own = {part: self._foreign_candidates(part) for part, labels in PARTS.items() if self._is_foreign(*labels)}
-        return own if len(own) == len(PARTS) else search(self.model.detector, self.pixels, self.still, self.hints) | own
+        if len(own) == len(PARTS):
+            return own
+        followed = self.hints and follow(self.model.detector, self.pixels, self.hints)
+        return (followed or search(self.model.detector, self.pixels, self.still)) | own
 
     def _is_foreign(self, *labels: str) -> bool:
         return bool(self.model.foreign and {*labels} & {*self.model.foreign.names})

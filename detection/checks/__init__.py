@@ -12,6 +12,8 @@ from detection.shapes import Shape
 
 
 class Check(Protocol):
+    """One that is about movement sets `followed_closely`, and may have a `watch(demands, model)` of its own."""
+
     @property
     def labels(self) -> tuple[str, ...]: ...
 

@@ -31,6 +31,7 @@ def _fit(lower: Shape, upper: Shape) -> float:
 
 class BoomCheck:
     labels = ARMS
+    followed_closely = True
 
     def judge(self, scene: Scene) -> Judgement:
         return Judgement([self._subject(scene, arms) for arms in booms(scene)], scene.obstacle)

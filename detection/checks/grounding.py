@@ -17,6 +17,7 @@ SMALLEST_TRUCK = 160  # pixels; the wire of a smaller one is a fraction of a pix
 
 class GroundingCheck:
     labels = ("truck", "wire")
+    followed_closely = True
 
     def watch(self, demands: Sequence[Demand], model: Model) -> GroundWatch:
         return GroundWatch(demands)
