@@ -42,4 +42,4 @@ def camera(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @requires(Can.VIEW)
 def outage(request: HttpRequest, id: UUID) -> HttpResponseBase:
-    return camera(request, get_object_or_404(OUTAGES.visible(access_of(request)), id=id).camera_id)
+    return camera(request, id=get_object_or_404(OUTAGES.visible(access_of(request)), id=id).camera_id)

@@ -52,7 +52,11 @@ class CloseUps:
             if seen.subject and (
                 files := store_evidence({"dome": (illustration.snapshot(seen.pixels), "image/jpeg")}).stored
             ):
-                found = {"verdict": str(seen.subject.verdict), "box": seen.subject.box.round(1).tolist()}
+                found = {
+                    "check": violation.check_name,
+                    "verdict": str(seen.subject.verdict),
+                    "box": seen.subject.box.round(1).tolist(),
+                }
                 record_close_up(violation, files, found | {"frame": list(seen.pixels.shape[1::-1])})
         except (BadInput, Refused) as error:
             self.fault = str(error)
