@@ -61,7 +61,7 @@ class Channel(models.TextChoices):
 
 class Alert(Projection):
     STREAM = "alert"
-    MENTIONS = ("place",)
+    MENTIONS = ("place", "camera")
 
     site = link("sites.Site", indexed=False)
     place = link("places.Place", null=True)
@@ -106,7 +106,7 @@ class Alert(Projection):
             self.acknowledged_at, self.acknowledger_id = event.occurred_at, event.actor
 
     def __str__(self) -> str:
-        return " · ".join(str(part) for part in (self.get_topic_display(), self.place) if part)
+        return " · ".join(str(part) for part in (self.get_topic_display(), self.place or self.camera) if part)
 
     def about(self, event: Event) -> list[object]:
         return [self, Channel(event.body["channel"]).label if "channel" in event.body else ""]

@@ -107,6 +107,10 @@ class ChooseChecks(Live):
 
     checks = checks_field()
 
+    @classmethod
+    def offered(cls, subject: Camera) -> bool:
+        return subject.live and not subject.has_places
+
     def prepare(self) -> None:
         self.initial = {"checks": self.subject.checks}
 
@@ -117,6 +121,10 @@ class ChooseChecks(Live):
 class TakeView(Live):
     slug, title, quiet = "present-view", _("Accept the present view"), True
     explanation = _("For a camera that was turned. Check its zones afterwards; a dome has to be linked again.")
+
+    @classmethod
+    def offered(cls, subject: Camera) -> bool:
+        return Outage.objects.filter(camera=subject, reason="moved", ended_at=None).exists()
 
     def run(self, **values: Any) -> Camera:
         return services.ask_for_trial(camera=self.subject, purpose=Purpose.VIEW, actor=self.actor)

@@ -33,7 +33,7 @@ def camera(request: HttpRequest, id: UUID) -> HttpResponse:
         "tile": (tile := standings([shown])[0]),
         "trial": tile.trial if access.at(Can.CONFIGURE, shown.site_id) else None,
         "buttons": CAMERAS.buttons(access, shown),
-        "checks": [] if any(zone["kind"] == "place" for zone in shown.zones) else [CHECKS[one] for one in shown.checks],
+        "checks": [] if shown.has_places else [CHECKS[one] for one in shown.checks],
         "outages": Outage.objects.filter(camera=shown).order_by("-position")[:LATEST],
         "violations": visible_violations(access).filter(camera=shown, superseded=False).order_by("-position")[:LATEST],
     }

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from compliance.accounts.access import Can, access_of, requires
 from compliance.accounts.attribution import attributed
+from compliance.cameras.commands import OUTAGES
 from compliance.custody.witnesses import is_witnessed
 from compliance.dashboard.today import first_steps, own_work, work_today
 from compliance.dashboard.trail import TrailByTime, readable_entries
@@ -36,6 +37,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         "today": work_today(access),
         "unwitnessed": access.anywhere(Can.CONFIGURE) and not is_witnessed(),
         "first_steps": first_steps(access),
+        "blind": OUTAGES.visible(access).filter(ended_at=None).count(),
         "totals": totals(access),
         "violations": visible_violations(access).filter(superseded=False, trial=False).order_by("-position")[:8],
         "audits": visible_audits(access).filter(superseded=False).order_by("-position")[:6],

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -16,7 +16,7 @@ from compliance.display import spelt
 from compliance.ledger.models import Entry, Head
 from compliance.places.checks import KINDS
 from compliance.reports.subjects import subject_of
-from compliance.sites.models import Site
+from compliance.sites.models import Camera, Site
 from verifier.figures import COUNTED, TOOL_EVENTS, Tally
 from verifier.merkle import Frontier
 from verifier.scope import LONGEST_FOOTAGE, LONGEST_SHELVING, Scope
@@ -115,6 +115,10 @@ class Report:
             _("What happened"): incident and incident.description,
             _("Cameras"): "audits" not in self.figures
             and _("Blind time and shelved checks are in the site's report of these days."),
+            _("Live cameras"): "audits" in self.figures
+            and self.end > self.as_of - timedelta(hours=1)
+            and Camera.objects.filter(site=self.site, live=True).exists()
+            and _("Up to their last hour may not be in the totals yet. Their blind periods are all listed."),
             _("As recorded by"): spelt(self.as_of, self.site, "%Y-%m-%d %H:%M:%S"),
             _("Ledger"): _("%(size)d events, with the root %(root)s") % {"size": self.size, "root": self.root},
         }

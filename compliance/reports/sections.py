@@ -17,6 +17,7 @@ from compliance.actions.models import Action
 from compliance.alerts.models import Alert, Channel, Shelf
 from compliance.bays.models import Session, Vehicle
 from compliance.bays.progress import GROUND_STEPS, Source, Step
+from compliance.cameras.models import Outage
 from compliance.checklists.models import Inspection
 from compliance.display import clock, spelt
 from compliance.ledger.events import Event
@@ -87,10 +88,14 @@ class Tables:
         sections.insert(
             5, Section("tool-history", _("Tools tested, quarantined and released"), count, self._tool_history)
         )
+        if outages := self._outages():
+            sections.append(self._section("blind", _("Blind periods"), Outage, self._outage, outages))
         return [*sections, Section("rules", _("Rules in force"), len(rules), lambda most: iter(rules[:most]))]
 
-    def _section(self, key: str, title: str, model: Any, describe: Callable[..., Any]) -> Section:
-        ids = self.report.tally.ids(model.STREAM)
+    def _section(
+        self, key: str, title: str, model: Any, describe: Callable[..., Any], ids: Sequence[str] = ()
+    ) -> Section:
+        ids = ids or self.report.tally.ids(model.STREAM)
 
         def rows(most: int | None) -> Iterator[Row]:
             for some in batches(ids[:most]):
@@ -290,6 +295,20 @@ class Tables:
                 not one.is_picture and seen, one.thinned_s and f"{thinned}: {clock(one.thinned_s)}", *blind, by="\n"
             ),
         )
+
+    def _outages(self) -> list[str]:
+        """Of live cameras. They are known at once, whereas the audits that count their time may be an hour behind."""
+        report = self.report
+        found = Outage.objects.filter(site=report.site, occurred_at__lt=report.end, position__lt=report.size)
+        found = found.filter(camera__in=map(UUID, report.scope.about)) if report.scope.about else found
+        return [
+            str(id)
+            for id in found.exclude(ended_at__lte=report.start).order_by("position").values_list("id", flat=True)
+        ]
+
+    def _outage(self, one: Outage, events: list[Event]) -> tuple[Any, ...]:
+        until = _joined(_("Until"), self._time(one.ended_at), by=" ") if one.ended_at else _("Going on")
+        return one.label, self.name(Camera, one.camera_id), "", until, ""
 
     def _rules(self) -> Iterator[Row]:
         report, rules = self.report, Rule.objects.filter(site=self.report.site)

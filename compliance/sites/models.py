@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from compliance.ledger.events import Event
 from compliance.ledger.projection import Projection, link
@@ -66,6 +67,14 @@ class Camera(Named):
                 self.live, self.checks = event.body["live"], event.body["checks"]
             case events.DOME_SET:
                 self.dome = event.body["linkage"]
+
+    @property
+    def has_places(self) -> bool:
+        """Then their rules and permits decide what is checked."""
+        return any(zone["kind"] == "place" for zone in self.zones)
+
+    def title_of(self, event: Event) -> object:
+        return _("Live watching stopped") if event.body.get("live") is False else event.type.label
 
     def get_absolute_url(self) -> str:
         return reverse("camera-zones", args=[self.id])

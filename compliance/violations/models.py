@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -74,11 +74,15 @@ def reasons_for(violation: "Violation") -> list[tuple[str, Any]]:
     fitting = (
         about_machines if violation.check_name in COMMISSIONED else about_people if violation.check_name else set()
     )
+    if violation.check_name in ("fall", "smoking"):
+        fitting = {Reason.NOT_A_PERSON, Reason.MISREAD}
     return [(value, label) for value, label in Reason.choices if value not in (about_people | about_machines) - fitting]
 
 
 class FromFootage(Projection):
     """What audits and violations both say about where they came from."""
+
+    MENTIONS = ("camera",)
 
     site = link("sites.Site")
     camera = link("sites.Camera", null=True)
@@ -146,7 +150,7 @@ class Audit(FromFootage):
         self.required, self.warnings, self.joined = body["required"], body["warnings"], body["joined"]
 
     def about(self, event: Event) -> list[object]:
-        return [self.source_label, self.get_check_name_display(), self.get_verdict_display()]
+        return [self.camera if self.live else self.source, self.get_check_name_display(), self.get_verdict_display()]
 
     @property
     def unwatched(self) -> list[dict[str, Any]]:
@@ -158,7 +162,15 @@ class Audit(FromFootage):
 
     @property
     def blind_periods(self) -> list[dict[str, Any]]:
-        return [period | {"label": BLIND_REASONS.get(period["reason"], period["reason"])} for period in self.blind]
+        return [
+            period
+            | {"label": BLIND_REASONS.get(period["reason"], period["reason"])}
+            | {
+                "start": self.occurred_at + timedelta(seconds=period["start_s"]),
+                "seconds": period["end_s"] - period["start_s"],
+            }
+            for period in self.blind
+        ]
 
 
 class Violation(FromFootage):
@@ -248,7 +260,7 @@ class Violation(FromFootage):
         reason = Reason(event.body["reason"]).label if event.body.get("reason") else ""
         return [
             self.get_kind_display(),
-            self.source_label,
+            self.camera if self.live else self.source,
             event.details.get("description"),
             reason,
             event.details.get("note"),

@@ -1,5 +1,6 @@
 """A worker's shift in this process, watching cameras on loopback with the shipped model."""
 
+import re
 import time
 from contextlib import ExitStack
 from datetime import timedelta
@@ -24,6 +25,7 @@ from detection.rendering.sample_sites import LOADING
 from detection.sample_media import street_photo
 from detection.streams import feed
 from tests.support import teachings
+from tests.support.bundles import exported
 from tests.support.cameras import PASSWORD, USER, RtspCamera, film_of, http_camera, wall, with_person
 from tests.support.depot import Depot, assert_rebuilds_the_same, refused
 from tests.support.dome import simulated_dome
@@ -186,7 +188,7 @@ def test_workers_share_the_cameras(depot, gate, camera):
 
 
 @pytest.mark.storage
-def test_downtime_is_blind_and_interrupts_the_open_session(depot, gate, clock):
+def test_downtime_is_blind_and_interrupts_the_open_session(depot, gate, clock, home):
     gate.ask("zones", zones=[{"kind": "place", "place": depot.bay, "points": WHOLE}])
     depot.add("rules", place=depot.bay, check_name="helmet")
     session, (post,) = depot.arrive(), leases.claim(worker := uuid4(), 1)
@@ -201,6 +203,8 @@ def test_downtime_is_blind_and_interrupts_the_open_session(depot, gate, clock):
     assert (len(audits), sum(one.blind_s for one in audits)) == (3, pytest.approx(2 * 86400, abs=30))
     assert (outages(), Alert.objects.get().topic) == ([("unwatched", False)], "camera_unwatched")
     assert Session.objects.get(id=session).flags == ["interrupted"]
+    exported(depot, home / "report.csv", first_day=depot.site.today, last_day=depot.site.today)
+    assert re.search("Blind periods.*was not watching.*Gate.*Going on", (home / "report.csv").read_text())
     assert_rebuilds_the_same()
 
 

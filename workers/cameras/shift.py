@@ -80,9 +80,7 @@ class Shift:
         if not (sight and sight[0]) and now - watch.seen_at > SILENT_FOR:  # its thread is starved, or stuck
             sight = "overloaded" if "verdicts" in health else "offline", watch.seen_at
         if sight and sight[0] != on_record:
-            note_sight(
-                post.camera, sight[0], sight[1] if sight[0] else max(sight[1], watch.seen_at - timedelta(seconds=3))
-            )
+            note_sight(post.camera, sight[0], sight[1] if sight[0] else max(sight[1], watch.seen_at - SILENT_FOR))
         if health["thinned"] and post.camera_id not in self._thinned:
             tell(post.camera, Topic.OVERLOADED, now)
         self._thinned = self._thinned - {post.camera_id} | ({post.camera_id} if health["thinned"] else set())
