@@ -39,21 +39,21 @@ class FreezeWatch:
     def __init__(self) -> None:
         self._previous: np.ndarray | None = None
         self._keyframe: np.ndarray | None = None
-        self._since = 0.0
+        self._since = self._time = 0.0
 
-    def start_again(self, after: float) -> None:
-        """Times will count from that many seconds later."""
-        self._since -= after
+    def start_again(self) -> None:
+        """Times will count from the last frame."""
+        self._since, self._time = self._since - self._time, 0
 
     def frozen_since(self, time: float, pixels: np.ndarray, keyframe: bool) -> float | None:
         step = max(1, pixels.shape[1] // 320)
         grey = np.ascontiguousarray(pixels[::step, ::step, 1])  # not averaged: that would remove the noise
         if not self._repeats(grey, keyframe):
             self._since, self._keyframe = time, None
-        self._previous = grey
+        self._previous, self._time = grey, time
         if keyframe:
             self._keyframe = grey
-        return self._since if time - self._since >= FROZEN_AFTER_S else None
+        return max(0, self._since) if time - self._since >= FROZEN_AFTER_S else None
 
     def _repeats(self, grey: np.ndarray, keyframe: bool) -> bool:
         if self._previous is None or self._previous.shape != grey.shape:

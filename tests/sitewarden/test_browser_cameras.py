@@ -16,7 +16,7 @@ from tests.support.services import wait_for
 
 def test_connect_a_camera_see_a_violation_arrive_and_outlive_its_worker(site, new_page, tmp_path, capfd):
     page, films = new_page(viewport={"width": 390, "height": 844}), [tmp_path / "a.mp4", tmp_path / "b.mp4"]
-    with RtspCamera(film_of(films[0], wall())) as camera, serving() as server:
+    with RtspCamera(film_of(films[0], wall(), 6)) as camera, serving() as server:
         sign_in(page, server, records.person("manager", site).username)
         page.get_by_role("link", name="Cameras").click()
         press(page, "Add a camera")
@@ -35,7 +35,7 @@ def test_connect_a_camera_see_a_violation_arrive_and_outlive_its_worker(site, ne
 
         page.get_by_role("link", name="Cameras").click()
         expect(page.locator(".watch img")).to_have_js_property("naturalWidth", 640)
-        camera.film = film_of(films[1], with_person())
+        camera.film = film_of(films[1], with_person(), 6)
         expect(page.get_by_role("link", name="No helmet")).to_be_visible()
         assert (page.evaluate(SMALL_TARGETS), page.evaluate("document.documentElement.scrollWidth")) == ([], 390)
 

@@ -129,7 +129,7 @@ def test_a_turned_camera_sees_again_once_its_view_is_accepted(gate, camera, monk
 
 
 def test_an_outage_is_one_blind_period_and_does_not_repeat_a_violation(depot, tmp_path):
-    rtsp = RtspCamera(film_of(tmp_path / "a.mp4", with_person(), keyint=10))
+    rtsp = RtspCamera(film_of(tmp_path / "a.mp4", with_person(), 4, keyint=10))
     with ExitStack() as serving, on_watch():
         serving.enter_context(rtsp)
         gate, violation = Gate(depot).connect(rtsp.url), wait_for(Violation.objects.first)
@@ -204,7 +204,7 @@ def test_downtime_is_blind_and_interrupts_the_open_session(depot, gate, clock, h
     assert (outages(), Alert.objects.get().topic) == ([("unwatched", False)], "camera_unwatched")
     assert Session.objects.get(id=session).flags == ["interrupted"]
     exported(depot, home / "report.csv", first_day=depot.site.today, last_day=depot.site.today)
-    assert re.search("Blind periods.*was not watching.*Gate.*Going on", (home / "report.csv").read_text())
+    assert re.search('"blind".*was not watching.*Gate.*Going on', (home / "report.csv").read_text())
     assert_rebuilds_the_same()
 
 

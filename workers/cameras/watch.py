@@ -62,7 +62,7 @@ class CameraWatch:
         self._lookout: Lookout | None = None
         self._health: dict[str, Any] = {}
         self._aim: tuple[str, AimWatch | None] = "", None
-        self._freeze, self._origin, self._reference_due = FreezeWatch(), 0.0, 0.0
+        self._freeze, self._reference_due = FreezeWatch(), 0.0
         self._thinned_at = self._thinned_s = 0.0
         self.thread = threading.Thread(target=self._keep_watching, daemon=True)
         self.thread.start()
@@ -124,8 +124,8 @@ class CameraWatch:
 
     def _watch_a_take(self, feed: Feed) -> None:
         origin, self.rules_may_differ = feed.next_start(), False
-        self._freeze.start_again(origin - self._origin)
-        self._origin, start = origin, timezone.now() - timedelta(seconds=time.monotonic() - origin)
+        self._freeze.start_again()
+        start = timezone.now() - timedelta(seconds=time.monotonic() - origin)
         self._take = take = Take(self, start)
         lookout = Lookout({name: run.order for name, run in take.runs.items()}, aim=self._askew, freeze=self._freeze)
         zone = self.post.camera.site.zone
@@ -165,7 +165,9 @@ class CameraWatch:
         obstacle = "undecodable" if reel.damaged else lookout.obstacle
         take.after_a_look(at, not obstacle)
         self._lookout, self.seen_at = lookout, take.source.moment(at)
-        self.sight.note(obstacle, take.source.moment(min(at, lookout.frozen_since or at)), self.seen_at)
+        self.sight.note(
+            obstacle, take.source.moment(at if lookout.frozen_since is None else lookout.frozen_since), self.seen_at
+        )
         if not lookout.latest:
             return
         self._health = {
