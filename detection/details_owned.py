@@ -15,7 +15,8 @@ ARMS_REACH = 2.5  # from the middle of the head, in heads
 
 
 def sure_faces(scene: Scene, faces: Candidates) -> Candidates:
-    return faces[(faces.scores >= [scene.model.thresholds[label] for label in DETAIL_PARTS["face"]]).any(1)]
+    sure = faces.scores >= [scene.model.thresholds[label] for label in DETAIL_PARTS["face"]]
+    return faces[np.flatnonzero(sure.any(1))]
 
 
 def with_faces(scene: Scene) -> Owners:
@@ -37,6 +38,9 @@ def _with_faces(scene: Scene) -> Owners:
         owners.append((Figure(one.box, face.boxes[0]) if misplaced else one, face))
     taken = faces.boxes[list(owned.values())]
     apart = np.maximum(inside(faces.boxes, taken), inside(taken, faces.boxes).T).max(1, initial=0) < 0.6
+    if everyone:  # beside people, a face that the people detector sees no head in is usually someone's hand
+        found = scene.candidates["head"]
+        apart &= iou(faces.boxes, found.boxes[found.scores.sum(1) >= LIKELY]).max(1, initial=0) > 0.3
     alone = sure_faces(scene, faces[apart])
     return owners + [(Figure(box, box), alone[np.array([index])]) for index, box in enumerate(alone.boxes)]
 

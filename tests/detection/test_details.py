@@ -34,6 +34,7 @@ def staged(*found, scale=1, somebody=True):
     scene.people = Candidates(np.array([PERSON])[:count] * scale, np.array([[0.9]])[:count])
     heads = Parts(np.array([HEAD])[:count] * scale, np.array([[0.9, 0]])[:count], dict.fromkeys(range(count), 0))
     scene.once("head", lambda: heads)
+    scene.candidates = {"head": Candidates(heads.boxes, heads.scores)}
 
     def candidates(labels):
         own = [(label, box, *score, 0.9)[:3] for label, box, *score in found if label in labels]
@@ -84,8 +85,13 @@ def test_a_close_portrait_needs_no_body_but_a_cigarette_needs_a_face():
 
 
 def test_a_neighbours_mask_clears_nobody():
-    subjects = get_check("mask").judge(staged(("mask", [300, 62, 354, 125]))).subjects
-    assert [subject.verdict for subject in subjects] == ["cannot_see", "ok"]
+    scene = staged(("mask", [300, 62, 354, 125]))
+    scene.candidates = {"head": Candidates(np.array([[297, 50, 357, 125]]), np.array([[0, 0.2]]))}
+    assert [subject.verdict for subject in get_check("mask").judge(scene).subjects] == ["cannot_see", "ok"]
+
+
+def test_a_hand_that_looks_like_a_face_accuses_nobody():
+    assert get_check("mask").judge(staged(("mask", FACE), ("no_mask", LEFT))).verdict == "ok"
 
 
 @pytest.mark.parametrize("check", CHECKS)

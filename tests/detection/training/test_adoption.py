@@ -30,7 +30,7 @@ def checkpoint(folder, layout, names):
     ("layout", "check", "names"),
     [
         ("yolo11n.yaml", "helmet", ["Helmet", "Head"]),
-        ("yolo11n.yaml", "smoking", ["Cigarette"]),
+        ("yolo11n.yaml", "mask", ["Mask", "No mask"]),
         ("yolo26n.yaml", "grounding", ["truck", "wire"]),
         ("yolov8n-obb.yaml", "boom", ["upper arm", "lower arm"]),
     ],
