@@ -11,7 +11,6 @@ from detection.passes import FAINTEST
 from detection.runtime.detector import Candidates, averaged, find_candidates, pooled
 from detection.runtime.look import CONTEXT, cut_crop
 from detection.scene import Scene
-from detection.shapes import labelled
 
 SMALLEST_HEAD, SMALLEST_PERSON = 20, 96  # pixels
 # Few sizes, because the engine prepares itself anew for each.
@@ -52,18 +51,9 @@ def size_of(box: np.ndarray) -> float:
 
 def details(scene: Scene, part: str) -> Candidates:
     if scene.model.foreign and {*DETAIL_PARTS[part]} & {*scene.model.foreign.names}:
-        return scene.once(("imported", part), lambda: _imported(scene, part))
+        return scene.once(("imported", part), lambda: scene.foreign_candidates(part, DETAIL_PARTS[part]))
     name = next(name for name, parts in DETAILS.items() if part in parts)
     return scene.once(name, lambda: _search(scene, name))[part]
-
-
-def _imported(scene: Scene, part: str) -> Candidates:
-    assert scene.model.foreign
-    labels = DETAIL_PARTS[part]
-    found = labelled(scene.model.foreign.find(scene.pixels), *labels)
-    boxes = np.reshape([one.box for one in found], (-1, 4)).clip(0, np.tile(scene.pixels.shape[1::-1], 2))
-    scores = np.reshape([[one.score * (one.label == label) for label in labels] for one in found], (-1, len(labels)))
-    return pooled(part, [Candidates(boxes, scores)])
 
 
 def _search(scene: Scene, name: str) -> dict[str, Candidates]:

@@ -8,8 +8,8 @@ from detection import zoom
 from detection.anatomy import head_fit
 from detection.boxes import inside, sizes
 from detection.labels import PARTS
-from detection.passes import FAINTEST, LARGE, SIDE, SURE, ZOOMS_FROM, distant_in, look_into, pooled, with_windows
-from detection.runtime.detector import Candidates, Network, find_candidates
+from detection.passes import FAINTEST, LARGE, SIDE, SURE, ZOOMS_FROM, distant_in, look_into, with_windows
+from detection.runtime.detector import Candidates, Network, find_candidates, pooled
 
 LIKELY = 0.4
 FEW = 3  # windows, that cost less than a pass
@@ -39,7 +39,7 @@ def _where_hinted(detector: Network, pixels: np.ndarray, hints: Hints) -> dict[s
         if len(windows) > zoom.MOST_WINDOWS:
             return None
         seen = look_into(detector, pixels, windows)
-        found = {part: pooled(part, _none(part), *(one[part] for _, one in seen)) for part in PARTS}
+        found = {part: pooled(part, [_none(part), *(one[part] for _, one in seen)]) for part in PARTS}
         people = found["person"].boxes[found["person"].scores[:, 0] > LIKELY]
         unexplained = _apart_from(hints.changed, np.vstack([people, hints.known]))
         if hints.only or (len(people) >= len(hints.known) and not len(unexplained)):
@@ -65,7 +65,7 @@ def _with_second_opinions(detector: Network, pixels: np.ndarray, found: dict[str
     doubtful = doubtful[sizes(doubtful) < max(pixels.shape) / 4][:FEW]
     around = doubtful + sizes(doubtful)[:, None] * np.array([-0.3, -0.3, 0.3, 0.3])
     seen = look_into(detector, pixels, zoom.windows_around(around))
-    return {part: pooled(part, found[part], *(one[part] for _, one in seen)) for part in found} if seen else found
+    return {part: pooled(part, [found[part], *(one[part] for _, one in seen)]) for part in found} if seen else found
 
 
 def _with_their_changes(hints: Hints) -> np.ndarray:

@@ -53,6 +53,5 @@ def stirs(shot: Shot) -> bool:
 
 def _quarter_luma(frame: av.VideoFrame) -> np.ndarray:
     plane = frame.planes[0]
-    luma = np.frombuffer(memoryview(plane), np.uint8)  # type: ignore[arg-type]
-    luma = luma.reshape(-1, plane.line_size)[: frame.height, : frame.width]
-    return resized(luma, frame.width // 4, frame.height // 4)
+    luma = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)
+    return resized(luma[: frame.height, : frame.width], frame.width // 4, frame.height // 4)

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from detection import zoom
-from detection.boxes import inside, iou, merge_overlapping, sizes
-from detection.runtime.detector import OVERLAP, Candidates, Network, find_candidates
+from detection.boxes import inside, iou, sizes
+from detection.runtime.detector import Candidates, Network, find_candidates, pooled
 
 SIDE = 512
 MIRRORED_SIDE = 640
@@ -42,7 +42,7 @@ def search(detector: Network, pixels: np.ndarray, still: bool) -> dict[str, Cand
 
 def with_fine_pass(detector: Network, pixels: np.ndarray, found: dict[str, Candidates]) -> dict[str, Candidates]:
     fine = find_candidates(detector, pixels, FINE_SIDE, FAINTEST)
-    return {part: pooled(part, found[part], _sized(fine[part], max(pixels.shape) * LARGE[part])) for part in found}
+    return {part: pooled(part, [found[part], _sized(fine[part], max(pixels.shape) * LARGE[part])]) for part in found}
 
 
 def distant_in(found: dict[str, Candidates], longest: int, side: int) -> np.ndarray:
@@ -68,8 +68,7 @@ def with_windows(found: dict[str, Candidates], seen: Windows, longest: int) -> d
     for part, before in found.items() if seen else ():
         small = sizes(before.boxes) < longest * LARGE[part]
         replaced = small & np.any([zoom.wholly_in(before.boxes, window) for window, _ in seen], 0)
-        kept = Candidates(before.boxes[~replaced], before.scores[~replaced])
-        zoomed[part] = pooled(part, kept, *(one[part] for _, one in seen))
+        zoomed[part] = pooled(part, [before[~replaced], *(one[part] for _, one in seen)])
     return zoomed
 
 
@@ -78,20 +77,13 @@ def _in_doubt(found: Candidates) -> bool:
     return bool(((scores > DOUBTFUL[0]) & (scores < DOUBTFUL[1])).any())
 
 
-def pooled(part: str, *passes: Candidates) -> Candidates:
-    scores = np.vstack([one.scores for one in passes])
-    kept, boxes = merge_overlapping(np.vstack([one.boxes for one in passes]), scores.max(1), OVERLAP[part])
-    return Candidates(boxes, scores[kept])
-
-
 def _sized(found: Candidates, limit: float, *, under: bool = True) -> Candidates:
-    chosen = (sizes(found.boxes) < limit) == under
-    return Candidates(found.boxes[chosen], found.scores[chosen])
+    return found[(sizes(found.boxes) < limit) == under]
 
 
 def _averaged_heads(first: Candidates, second: Candidates, limit: float) -> Candidates:
     """Boxes under `limit` score the mean of both passes; larger ones stay as the first had them."""
-    small = _sized(pooled("head", first, second), limit)
+    small = _sized(pooled("head", [first, second]), limit)
     votes = sum(((iou(small.boxes, c.boxes) > 0.55)[..., None] * c.scores).max(1, initial=0) for c in (first, second))
     agreed = Candidates(small.boxes, np.maximum(votes, small.scores) / 2)
-    return pooled("head", agreed, _sized(first, limit, under=False))
+    return pooled("head", [agreed, _sized(first, limit, under=False)])

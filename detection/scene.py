@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 import numpy as np
 
 from detection.anatomy import guess_head, guess_torso, head_fit, leaning_fit, torso_fit
-from detection.boxes import inside, iou, merge_overlapping, pair_greedily
+from detection.boxes import inside, iou, pair_greedily
 from detection.findings import Detection
 from detection.following import Hints, follow
 from detection.labels import MISSING, NOTHING, PARTS
 from detection.marks import UNMARKED, Marks
 from detection.passes import search
-from detection.runtime.detector import OVERLAP, Candidates
+from detection.runtime.detector import Candidates, pooled
 from detection.runtime.look import look_at
 from detection.runtime.model import SHIPPED_TOOLS, Model
 from detection.runtime.spans import find_arms, find_spans
@@ -77,7 +77,9 @@ class Scene:
 
     @cached_property
     def candidates(self) -> dict[str, Candidates]:
-        own = {part: self._foreign_candidates(part) for part, labels in PARTS.items() if self._is_foreign(*labels)}
+        own = {
+            part: self.foreign_candidates(part, labels) for part, labels in PARTS.items() if self._is_foreign(*labels)
+        }
         if len(own) == len(PARTS):
             return own
         followed = self.hints and follow(self.model.detector, self.pixels, self.hints)
@@ -90,14 +92,11 @@ class Scene:
     def _foreign(self) -> list[Shape]:
         return self.model.foreign.find(self.pixels) if self.model.foreign else []
 
-    def _foreign_candidates(self, part: str) -> Candidates:
-        found = labelled(self._foreign, *PARTS[part])
+    def foreign_candidates(self, part: str, labels: tuple[str, ...]) -> Candidates:
+        found = labelled(self._foreign, *labels)
         boxes = np.reshape([one.box for one in found], (-1, 4)).clip(0, np.tile(self.pixels.shape[1::-1], 2))
-        scores = np.reshape(
-            [[one.score * (one.label == label) for label in PARTS[part]] for one in found], (-1, len(PARTS[part]))
-        )
-        kept, merged = merge_overlapping(boxes, scores.max(1), OVERLAP[part])
-        return Candidates(merged, scores[kept])
+        scores = [[one.score * (one.label == label) for label in labels] for one in found]
+        return pooled(part, [Candidates(boxes, np.reshape(scores, (-1, len(labels))))])
 
     @cached_property
     def trucks(self) -> list[Shape]:

@@ -9,8 +9,8 @@ from detection.boxes import inside, iou
 from detection.falls.descent import DIP, Descent, Drop, Stage, flatness_of
 from detection.falls.silhouette import Stance
 from detection.findings import Subject
-from detection.tracking import Track, Tracker
 from detection.frames import Frame
+from detection.tracking import Track, Tracker
 
 REMEMBERED_S = 1.2
 
