@@ -9,7 +9,7 @@ from django.utils import timezone
 from PIL import Image
 
 from compliance.alerts.models import Alert
-from compliance.places.checks import WORN
+from compliance.places.checks import USUAL
 from compliance.sites.services import camera_called
 from compliance.uploads.services import submit
 from compliance.violations.models import Violation
@@ -40,7 +40,7 @@ def audit(depot, clip):
     def audit(start="now", camera="Gate", path=clip, progress=lambda done: None):
         request = Request(
             depot.site,
-            list(WORN.values()),
+            USUAL,
             camera_called(site=depot.site, name=camera),
             timezone.now() if start == "now" else start,
         )
