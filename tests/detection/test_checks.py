@@ -57,7 +57,7 @@ def test_only_a_helmet_on_the_head_belongs_to_a_person(helmet, worn):
 def test_a_helmet_that_nobody_wears_clears_nobody(passer_by):
     scene = Scene(load_model(), passer_by)
     scene.people = Candidates(STANDING, np.array([[0.9]]))
-    scene._parts["head"] = Parts(np.array([[100.0, 170, 130, 200]]), np.array([[0.99, 0]]), {})
+    scene.once("head", lambda: Parts(np.array([[100.0, 170, 130, 200]]), np.array([[0.99, 0]]), {}))
     assert get_check("helmet").judge(scene).verdict == "cannot_see"
 
 

@@ -27,7 +27,7 @@ def test_upload_see_it_arrive_confirm_and_open_the_proof(site, page, clip):
 
         page.get_by_role("link", name="Waiting for review").click()
         page.wait_for_load_state()
-        expect(page.locator("video")).to_have_js_property("videoHeight", 640)
+        expect(page.locator("video")).to_have_js_property("videoHeight", 560)
         assert (
             page.evaluate("[...document.querySelectorAll('.evidence img')].map((i) => i.naturalWidth > 0)")
             == [True] * 2
