@@ -88,7 +88,7 @@ def latency(site: Site) -> None:
             for start in starts:
                 time.sleep(max(0, began + start - time.time()))
                 expect(shown).to_have_count(0)
-                page.wait_for_function("document.querySelector('.breached')", polling=20)
+                wait_for(page.locator(".breached").count)
                 taken.append(time.time() - began - start)
     print_table(
         "From stepping into view to the wall, s",
