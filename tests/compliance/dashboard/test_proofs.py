@@ -36,9 +36,9 @@ def test_the_proof_page_fails_for_a_changed_event(site, regulator, column):
     entry = Entry.objects.get(position=records.violation(site).position)
     assert "The proof holds" in regulator.get(f"/trail/{entry.position}/").text
     records.drop_triggers()
-    Entry.objects.filter(pk=entry.pk).update(
-        **{column: getattr(entry, column).replace(":1", ":2").replace("06.0", "07.0")}
-    )
+    changed = getattr(entry, column).replace("no_helmet", "no_vest").replace('"version":0', '"version":1')
+    assert changed != getattr(entry, column)
+    Entry.objects.filter(pk=entry.pk).update(**{column: changed})
     assert "The proof fails" in regulator.get(f"/trail/{entry.position}/").text
 
 
