@@ -1,7 +1,7 @@
 """The few seconds around a violation, as H.264 that any browser plays."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 import av
@@ -62,16 +62,13 @@ def _cut(run: Run, packets: Sequence[av.Packet]) -> bytes:
 
 
 def _outlined(episode: Episode, frames: Sequence[Frame]) -> bytes:
-    (height, width), trail = frames[0].pixels.shape[:2], episode.trail()
-
-    def drawn() -> Iterator[Frame]:
-        for frame in frames:
-            pixels, nearest = cv2.resize(frame.pixels, (width, height)), trail.nearest(frame.time)
-            if abs(nearest.time - frame.time) < 0.3:
-                outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
-            yield Frame(frame.time, pixels)
-
-    return encoded(list(drawn()))
+    (height, width), trail, drawn = frames[0].pixels.shape[:2], episode.trail(), []
+    for frame in frames:
+        pixels, nearest = cv2.resize(frame.pixels, (width, height)), trail.nearest(frame.time)
+        if abs(nearest.time - frame.time) < 0.3:
+            outline(pixels, nearest.subject.box * width / nearest.width, WHITE, 0.6)
+        drawn.append(Frame(frame.time, pixels))
+    return encoded(drawn)
 
 
 def encoded(frames: list[Frame]) -> bytes:

@@ -94,7 +94,7 @@ class Shot:
 
 
 class Run:
-    def __init__(self, codec: Codec, start: float, read_on: Callable[[], bool] = bool) -> None:
+    def __init__(self, codec: Codec, start: float, read_on: Callable[[], bool]) -> None:
         self.codec, self.start, self._read_on = codec, start, read_on
         self.packets: list[av.Packet] = []
         self.complete = False

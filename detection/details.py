@@ -66,7 +66,7 @@ def _search(scene: Scene, name: str) -> dict[str, Candidates]:
         squares = [one for one in squares if one[1] < SMALL_IN_A_PHOTO[name] * longest and longest >= CROPS_FROM[name]]
     views += [_close(scene, name, centre, span) for centre, span in squares]
     return {
-        part: pooled(part, [Candidates(np.empty((0, 4)), np.empty((0, len(labels)))), *(view[part] for view in views)])
+        part: pooled(part, [Candidates.none(labels), *(view[part] for view in views)])
         for part, labels in DETAILS[name].items()
     }
 

@@ -39,7 +39,7 @@ def _where_hinted(detector: Network, pixels: np.ndarray, hints: Hints) -> dict[s
         if len(windows) > zoom.MOST_WINDOWS:
             return None
         seen = look_into(detector, pixels, windows)
-        found = {part: pooled(part, [_none(part), *(one[part] for _, one in seen)]) for part in PARTS}
+        found = {part: pooled(part, [Candidates.none(PARTS[part]), *(one[part] for _, one in seen)]) for part in PARTS}
         people = found["person"].boxes[found["person"].scores[:, 0] > LIKELY]
         unexplained = _apart_from(hints.changed, np.vstack([people, hints.known]))
         if hints.only or (len(people) >= len(hints.known) and not len(unexplained)):
@@ -81,7 +81,3 @@ def _with_their_changes(hints: Hints) -> np.ndarray:
 def _apart_from(boxes: np.ndarray, people: np.ndarray) -> np.ndarray:
     around = people + (people[:, 3:] - people[:, 1:2]) * np.array([-0.1, -0.06, 0.1, 0.1])
     return boxes[inside(boxes, around).sum(1) < 0.7]
-
-
-def _none(part: str) -> Candidates:
-    return Candidates(np.empty((0, 4)), np.empty((0, len(PARTS[part]))))

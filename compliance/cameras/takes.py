@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import Any
 from uuid import UUID, uuid4, uuid5
@@ -15,7 +15,7 @@ from compliance.ledger.events import NewEvent, plain
 from compliance.ledger.writer import writing
 from compliance.places.checks import CHECKS, Severity
 from compliance.sites.models import Camera
-from compliance.sites.periods import DAY, day_of, first_moment, without
+from compliance.sites.periods import next_midnight, without
 from compliance.violations import events
 from compliance.violations.auditing import Finding, Outcome, Recording, Source
 from compliance.violations.models import Status, Verdict, Violation
@@ -53,13 +53,8 @@ def resume(violation: Violation, lost_at: datetime, seen_at: datetime) -> bool:
     other_work = work["session"] != plain(violation.session_id) or not {*work["permits"]} <= {*violation.permits}
     if violation.superseded or other_work or (was_blind and violation.status == Status.DISMISSED):
         return False
-    with writing() as ledger:
-        if was_blind and violation.alert_id and violation.severity == Severity.SEVERE:
-            end_violation(violation, None)  # which sounds again, if it had been acknowledged
-        else:
-            ledger.append(
-                NewEvent(events.RETURNED, violation.id, {"end_s": None}, None, violation.site_id, violation.refs)
-            )
+    alerts_again = bool(was_blind and violation.alert_id and violation.severity == Severity.SEVERE)
+    end_violation(violation, None, alerts_again=alerts_again)
     return True
 
 
@@ -100,8 +95,7 @@ def close_abandoned_take(post: Post) -> None:
 def account_for_gap(post: Post, until: datetime) -> None:
     """Time that no take covers is blind. Each day has its own audits, since reports count by the day."""
     while until - post.audited_until > SHORTEST_GAP:
-        zone = post.camera.site.zone
-        _audit_from_outages(post, min(until, first_moment(day_of(post.audited_until, zone) + DAY, time(), zone)), None)
+        _audit_from_outages(post, min(until, next_midnight(post.audited_until, post.camera.site.zone)), None)
 
 
 def _audit_from_outages(post: Post, end: datetime, take: UUID | None) -> None:

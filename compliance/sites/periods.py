@@ -25,6 +25,10 @@ def day_of(moment: datetime, zone: ZoneInfo) -> date:
     return moment.astimezone(zone).date()
 
 
+def next_midnight(moment: datetime, zone: ZoneInfo) -> datetime:
+    return first_moment(day_of(moment, zone) + DAY, time(), zone)
+
+
 def whole_days(first: date, last: date, zone: ZoneInfo) -> Period:
     return first_moment(first, time(), zone), first_moment(last + DAY, time(), zone)
 

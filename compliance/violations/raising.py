@@ -75,8 +75,8 @@ def raise_violation(
         return violation
 
 
-def end_violation(violation: Violation, moment: datetime | None) -> None:
-    """With no moment, it goes on. One that returns after its alert was acknowledged alerts again."""
+def end_violation(violation: Violation, moment: datetime | None, *, alerts_again: bool = True) -> None:
+    """With no moment, it goes on. One that returns after its alert was acknowledged `alerts_again`."""
     seconds = round((moment - violation.occurred_at).total_seconds(), 2) if moment else None
     if seconds == violation.end_s:
         return
@@ -86,7 +86,7 @@ def end_violation(violation: Violation, moment: datetime | None) -> None:
             NewEvent(kind, violation.id, {"end_s": seconds}, None, violation.site_id, violation.refs, None, moment)
         )
         sounding = Alert.objects.filter(place=violation.place_id, subject=violation.stream, acknowledged_at=None)
-        if not moment and not sounding.exists():
+        if alerts_again and not moment and not sounding.exists():
             alert_about(violation, violation.kind, violation.severity)
 
 

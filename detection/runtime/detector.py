@@ -27,6 +27,10 @@ class Candidates:
     boxes: np.ndarray
     scores: np.ndarray
 
+    @classmethod
+    def none(cls, labels: Sequence[str]) -> "Candidates":
+        return cls(np.empty((0, 4)), np.empty((0, len(labels))))
+
     def __getitem__(self, chosen: np.ndarray) -> "Candidates":
         return Candidates(self.boxes[chosen], self.scores[chosen])
 

@@ -21,7 +21,7 @@ from compliance.evidence.errors import EvidenceDamaged, StoreUnavailable
 from compliance.ledger.events import plain
 from compliance.ledger.selectors import history
 from compliance.sites.events import CAMERA_PICTURE_SET
-from compliance.sites.periods import day_of, whole_days
+from compliance.sites.periods import next_midnight
 from detection import illustration
 from detection.aim import AimWatch
 from detection.errors import BadInput
@@ -128,8 +128,7 @@ class CameraWatch:
         start = timezone.now() - timedelta(seconds=time.monotonic() - origin)
         self._take = take = Take(self, start)
         lookout = Lookout({name: run.order for name, run in take.runs.items()}, aim=self._askew, freeze=self._freeze)
-        zone = self.post.camera.site.zone
-        due_s = min(LONGEST_S, (whole_days(day := day_of(start, zone), day, zone)[1] - start).total_seconds())
+        due_s = min(LONGEST_S, (next_midnight(start, self.post.camera.site.zone) - start).total_seconds())
 
         def is_over() -> bool:
             """If it can wait, not while anyone is in view: a new take has to learn them afresh."""
